@@ -87,6 +87,26 @@ describe("answering", () => {
       await hasCount(rows(page, "your answers"), 1);
     }));
 
+  it("says that a request hangs, and records the answer once if it is tried again", () =>
+    site.visit(async (page) => {
+      const word = page.getByText("The server is taking a long time to answer.");
+      const hang = (path) => page.route(path, (route) => route.fetch(), { times: 1 });
+      await page.goto("/q/widest");
+      await page.route("**/guests", () => {}, { times: 1 });
+      await check(page, "BF16");
+      await button(page, "Stop waiting").click();
+      await sees(page, "The server has not answered.");
+
+      await hang("**/questions/*/answers");
+      await check(page);
+      await word.waitFor();
+      await button(page, "Try again").click();
+      await hasFocus(heading(page, "Correct"));
+      await word.waitFor({ state: "detached" });
+      await link(page, "History").click();
+      await hasCount(rows(page, "your answers"), 1);
+    }));
+
   it("keeps the choice while offline", () =>
     site.visit({ expected: /ERR_INTERNET_DISCONNECTED/ }, async (page) => {
       await page.goto("/q/widest");

@@ -25,7 +25,7 @@ const MARKUP = '<img src=x onerror="alert(1)">';
 const NEW_PASSWORD = "a newer and longer one";
 
 async function downloadText(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
 }
 
@@ -107,6 +107,24 @@ describe("the learner's own data", () => {
       assert.match(csvName, /\.csv$/);
       assert.match(csv, /^"answer",.*"widest"/m);
       assert.match(csv, /^"saved_question",.*"'=1\+1/m);
+    });
+  });
+
+  it("says why a download failed, and saves no refusal as a file", async () => {
+    const learner = await site.user("learner");
+    await site.visit({ as: learner, expected: /ERR_CONNECTION_RESET|401/ }, async (page) => {
+      const saved = [];
+      page.on("download", (file) => saved.push(file.suggestedFilename()));
+      await page.goto("/account");
+      await page.route("**/me/export*", (route) => route.abort("connectionreset"));
+      await button(page, "Download CSV").click();
+      await sees(page, "Could not download");
+      await page.unrouteAll();
+      await learner.call("DELETE", "/sessions/current");
+      await button(page, "Download JSON").click();
+      await sees(page, "Your sign-in has ended");
+      await link(page.getByRole("main"), "Sign in").waitFor();
+      assert.deepEqual(saved, []);
     });
   });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { question, recordedResult } from "../support/samples.js";
-import { button, link, rows, sees } from "./support/learner.js";
+import { button, rows, sees } from "./support/learner.js";
 import { useSiteInBrowser } from "./support/site.js";
 
 const aboutSpeed = question("speed", {
@@ -39,7 +39,7 @@ describe("recorded evidence", () => {
       await upload(page, JSON.stringify({ results }));
       await sees(page, "The site had 2 results already.");
       const saving = page.waitForEvent("download");
-      await link(page, "Export this site’s evidence").click();
+      await button(page, "Export this site’s evidence").click();
       assert.equal(JSON.parse(readFileSync(await (await saving).path())).results.length, 2);
 
       await page.goto(answered);

@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { User } from "../api/types";
 import { useAddress } from "../lib/router";
 import { TimeZoneForm } from "../progress/time-zone-form";
 import { ButtonLink } from "../ui/button";
 import { LinkCard } from "../ui/card";
+import { DownloadButton } from "../ui/download-button";
 import { Notice } from "../ui/notice";
 import { Page } from "../ui/page";
 import { Section } from "../ui/section";
 import { Empty, Loaded } from "../ui/states";
-import { exportHref } from "./api";
+import { exportOwnData } from "./api";
 import { Deletion } from "./deletion";
 import { GuestTerms } from "./guest-note";
 import { PasswordForm } from "./password-form";
@@ -19,6 +20,8 @@ import { SignIns } from "./sign-ins";
 export function AccountPage() {
   const session = useSession();
   const [deleted, setDeleted] = useState(false);
+  const hadUser = useRef(false);
+  if (session.data) hadUser.current = true;
   return (
     <Page title="Your account">
       <Loaded resource={session} what="your account">
@@ -26,7 +29,7 @@ export function AccountPage() {
           user ? (
             <Account key={user.id} user={user} onDeleted={() => setDeleted(true)} />
           ) : (
-            <NoAccount deleted={deleted} />
+            <NoAccount deleted={deleted} lapsed={hadUser.current && !deleted} />
           )
         }
       </Loaded>
@@ -92,9 +95,9 @@ function Account({ user, onDeleted }: { user: User; onDeleted(): void }) {
         </p>
         <div class="actions">
           {(["json", "csv"] as const).map((format) => (
-            <a class="button secondary" href={exportHref(format)} download={`assay.${format}`}>
+            <DownloadButton name={`assay-data.${format}`} load={() => exportOwnData({ format })}>
               Download {format.toUpperCase()}
-            </a>
+            </DownloadButton>
           ))}
         </div>
       </Section>
@@ -105,12 +108,17 @@ function Account({ user, onDeleted }: { user: User; onDeleted(): void }) {
   );
 }
 
-function NoAccount({ deleted }: { deleted: boolean }) {
+function NoAccount({ deleted, lapsed }: { deleted: boolean; lapsed: boolean }) {
   const address = useAddress();
   const keptOut = useKeptOut();
   return (
     <>
       <h1>Your account</h1>
+      {lapsed && (
+        <Notice tone="warning" title="Your sign-in has ended" alert>
+          <p>Sign in again to download your data or to change your account.</p>
+        </Notice>
+      )}
       {deleted ? (
         <Empty title="Your data has been deleted">
           <p>You can start afresh {keptOut ? "with an invitation" : "whenever you like"}.</p>

@@ -1,6 +1,6 @@
 // As api/operations.ts, for the operations that only the account pages load.
 
-import { request } from "../api/client";
+import { request, requestFile } from "../api/client";
 import type { Body, Query, Reply } from "../api/types";
 
 export const changePassword = (body: Body<"changePassword">) =>
@@ -18,6 +18,5 @@ export const endSignIn = (id: string) =>
 export const deleteAccount = (body: Body<"deleteAccount">) =>
   request<Reply<"deleteAccount">>("POST", "/me/deletion", { body });
 
-/** A link, so that the browser writes a long history straight to disk. */
-export const exportHref = (format: Query<"exportOwnData">["format"]) =>
-  `/api/v1/me/export?format=${format}`;
+export const exportOwnData = (query: Query<"exportOwnData">) =>
+  requestFile("/me/export", { query });

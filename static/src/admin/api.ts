@@ -1,6 +1,6 @@
 // As api/operations.ts, for the operations that only the admin pages load.
 
-import { request } from "../api/client";
+import { request, requestFile } from "../api/client";
 import type { Body, Query, Reply } from "../api/types";
 
 const segment = encodeURIComponent;
@@ -78,4 +78,4 @@ export const importEvidence = (file: File) =>
 export const withdrawEvidence = (id: string) =>
   request<Reply<"withdrawEvidence">>("DELETE", `/admin/evidence/${segment(id)}`);
 
-export const EVIDENCE_EXPORT_HREF = "/api/v1/admin/evidence-export";
+export const exportEvidence = () => requestFile("/admin/evidence-export");

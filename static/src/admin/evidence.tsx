@@ -12,11 +12,12 @@ import { announce } from "../lib/announce";
 import { count, formatTime } from "../lib/format";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { DownloadButton } from "../ui/download-button";
 import { TextField } from "../ui/field";
 import { ErrorNotice, Notice } from "../ui/notice";
 import { RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
-import { EVIDENCE_EXPORT_HREF, importEvidence, listEvidence, withdrawEvidence } from "./api";
+import { exportEvidence, importEvidence, listEvidence, withdrawEvidence } from "./api";
 
 type StoredResult = Reply<"listEvidence">["items"][number];
 type ImportReport = Reply<"importEvidence">;
@@ -68,9 +69,9 @@ export function EvidenceList() {
           <Button type="submit" variant="primary" busy={importing.busy}>
             Import
           </Button>
-          <a class="button secondary" href={EVIDENCE_EXPORT_HREF} download="assay-evidence.json">
+          <DownloadButton name="assay-evidence.json" load={exportEvidence}>
             Export this site’s evidence
-          </a>
+          </DownloadButton>
         </div>
       </form>
       {importing.error && <ErrorNotice title="The file was refused" error={importing.error} />}

@@ -1,15 +1,16 @@
-// Every request for JSON. The session is an HttpOnly cookie, which scripts never see.
+// Every request to the API. The session is an HttpOnly cookie, which scripts never see.
 
 import { Store } from "../lib/store";
 import { type Params, withQuery } from "../lib/url";
 import { sleep } from "../lib/wait";
+import { watchWait } from "./overdue";
 import type { Diagnostic, Problem } from "./types";
 
 const RETRY_DELAYS_MS = [250, 1000];
 const PASSING_STATUSES = [0, 502, 503, 504];
-/** Longer than the longest long poll. */
-const TIMEOUT_MS = 35_000;
-const BULKY_TIMEOUT_MS = 600_000;
+/** When the page says that a request is taking long, and when one try of it is given up. */
+const PATIENCE = { overdueMs: 5000, limitMs: 35_000 };
+const BULKY_PATIENCE = { overdueMs: 30_000, limitMs: 600_000 };
 
 /** The latest reply which said that the caller is not signed in. */
 export const lastRefusal = new Store<ApiError | null>(null);
@@ -54,53 +55,102 @@ interface RequestOptions {
   signal?: AbortSignal;
   /** Lets the request outlive the page. */
   keepalive?: boolean;
-  /** Gives an upload minutes, where other requests get seconds. */
+  /** Gives an upload or a download minutes, where other requests get seconds. */
   bulky?: boolean;
+  /** For a long poll: how long the server may hold its reply back on purpose. */
+  heldMs?: number;
 }
 
-async function exchange(method: string, path: string, options: RequestOptions) {
+/** Takes the body out of a reply. Returns null if it is not what was asked for. */
+type Reader<T> = (response: Response) => Promise<T | null>;
+
+interface Call<T> extends RequestOptions {
+  method: string;
+  path: string;
+  read: Reader<T>;
+}
+
+/** A proxy in front of the server may answer with a page of its own. */
+async function readJson(response: Response) {
+  const text = await response.text();
+  if (response.status === 204) return undefined;
+  return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+}
+
+const isRepeatable = (call: Call<unknown>) =>
+  call.method === "GET" || call.idempotencyKey !== undefined;
+
+function patienceOf({ bulky, heldMs = 0 }: RequestOptions) {
+  const { overdueMs, limitMs } = bulky ? BULKY_PATIENCE : PATIENCE;
+  return { overdueMs: overdueMs + heldMs, limitMs: limitMs + heldMs };
+}
+
+function noReply(call: Call<unknown>, gaveUp: boolean) {
+  const doubt = call.method === "GET" ? "" : " It may still do what you asked.";
+  const detail = gaveUp ? `The server has not answered.${doubt}` : "The server cannot be reached.";
+  return new ApiError(0, { code: "unreachable", detail });
+}
+
+async function sendOnce<T>(call: Call<T>, interruption: AbortSignal): Promise<T> {
   const headers = new Headers({ "X-Assay-CSRF": "1" });
-  const file = options.body instanceof Blob ? options.body : undefined;
+  const file = call.body instanceof Blob ? call.body : undefined;
   const type = file ? "application/octet-stream" : "application/json";
-  if (options.body !== undefined) headers.set("Content-Type", type);
-  if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
-  const timeout = AbortSignal.timeout(options.bulky ? BULKY_TIMEOUT_MS : TIMEOUT_MS);
+  if (call.body !== undefined) headers.set("Content-Type", type);
+  if (call.idempotencyKey) headers.set("Idempotency-Key", call.idempotencyKey);
+  const givenUp = AbortSignal.any([interruption, AbortSignal.timeout(patienceOf(call).limitMs)]);
+  let error: ApiError;
   try {
-    const response = await fetch(withQuery(`/api/v1${path}`, options.query), {
-      method,
+    const response = await fetch(withQuery(`/api/v1${call.path}`, call.query), {
+      method: call.method,
       headers,
-      keepalive: options.keepalive,
-      body: file ?? JSON.stringify(options.body),
-      signal: options.signal ? AbortSignal.any([options.signal, timeout]) : timeout,
+      keepalive: call.keepalive,
+      body: file ?? JSON.stringify(call.body),
+      signal: call.signal ? AbortSignal.any([call.signal, givenUp]) : givenUp,
     });
-    return { response, text: await response.text() };
+    const body = await (response.ok ? call.read : readJson)(response);
+    if (response.ok && body !== null) return body;
+    error = new ApiError(response.status, body ?? {});
   } catch {
-    options.signal?.throwIfAborted();
-    throw new ApiError(0, { code: "unreachable", detail: "The server cannot be reached." });
+    call.signal?.throwIfAborted();
+    error = noReply(call, givenUp.aborted);
   }
-}
-
-async function sendOnce<T>(method: string, path: string, options: RequestOptions): Promise<T> {
-  const { response, text } = await exchange(method, path, options);
-  // A proxy in front of the server may answer with a page of its own.
-  const json = response.headers.get("Content-Type")?.includes("json") && JSON.parse(text);
-  if (response.status === 204) return undefined as T;
-  if (response.ok && json) return json;
-  const error = new ApiError(response.status, json || {});
   if (["unauthenticated", "private_bank"].includes(error.code)) lastRefusal.set(error);
   throw error;
 }
 
-/** Throws ApiError. A request that is safe to repeat is tried again after a passing fault. */
-export async function request<T>(method: string, path: string, options: RequestOptions = {}) {
-  const repeatable = method === "GET" || options.idempotencyKey !== undefined;
-  for (const delay of repeatable ? RETRY_DELAYS_MS : []) {
+async function sendWithRetries<T>(call: Call<T>, interruption: AbortSignal): Promise<T> {
+  for (const delay of isRepeatable(call) ? RETRY_DELAYS_MS : []) {
     try {
-      return await sendOnce<T>(method, path, options);
+      return await sendOnce(call, interruption);
     } catch (error) {
-      if (!hasStatus(error, ...PASSING_STATUSES)) throw error;
+      if (interruption.aborted || !hasStatus(error, ...PASSING_STATUSES)) throw error;
       await sleep(delay);
     }
   }
-  return sendOnce<T>(method, path, options);
+  return sendOnce(call, interruption);
 }
+
+/** Lets the user cut a long wait short. A repeat carries the same key, so it counts once. */
+async function send<T>(call: Call<T>): Promise<T> {
+  const resends = isRepeatable(call) && !call.bulky;
+  for (;;) {
+    const wait = new AbortController();
+    const interrupt = () => wait.abort();
+    const unwatch = watchWait(patienceOf(call).overdueMs, { resends, interrupt });
+    try {
+      return await sendWithRetries(call, wait.signal);
+    } catch (error) {
+      if (!resends || !wait.signal.aborted) throw error;
+    } finally {
+      unwatch();
+    }
+  }
+}
+
+/** Throws ApiError. A request that is safe to repeat is tried again after a passing fault. */
+export const request = <T>(method: string, path: string, options: RequestOptions = {}) =>
+  send<T>({ ...options, method, path, read: readJson });
+
+/** As `request`, for a reply that is a file. One that is cut short is a failure. */
+export const requestFile = (path: string, options: RequestOptions = {}) =>
+  send({ bulky: true, ...options, method: "GET", path, read: (response) => response.blob() });

@@ -57,7 +57,11 @@ export const listLabs = (query: Query<"listLabs">) =>
   request<Reply<"listLabs">>("GET", "/labs", { query });
 
 export const getLabJob = (id: string, query: Query<"getLabJob">, signal: AbortSignal) =>
-  request<Reply<"getLabJob">>("GET", `/lab-jobs/${segment(id)}`, { query, signal });
+  request<Reply<"getLabJob">>("GET", `/lab-jobs/${segment(id)}`, {
+    query,
+    signal,
+    heldMs: 1000 * (query.wait_s ?? 0),
+  });
 
 export const requestLabJob = (body: Body<"requestLabJob">, idempotencyKey: string) =>
   request<Reply<"requestLabJob">>("POST", "/lab-jobs", { body, idempotencyKey });

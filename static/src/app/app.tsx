@@ -3,22 +3,23 @@ import { Gate } from "../accounts/gate";
 import { GuestNote } from "../accounts/guest-note";
 import { signOuts, useKeptOut } from "../accounts/session";
 import { announcement } from "../lib/announce";
-import { useOnline } from "../lib/online";
 import { hasNavigated, useAddress } from "../lib/router";
 import { useStore } from "../lib/store";
 import { NoticeBanner } from "../notices/banner";
 import { ErrorNotice } from "../ui/notice";
 import { Page } from "../ui/page";
+import { OfflineBanner, OverdueBanner } from "./banners";
 import { Header } from "./header";
 import { pageFor } from "./routes";
 
 export function App() {
   const { pathname } = useAddress();
   const main = useRef<HTMLElement>(null);
+  const focusMain = () => main.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
     // A new page starts at its top, unless it has placed the focus itself.
     if (hasNavigated() && !main.current?.contains(document.activeElement)) {
-      main.current?.focus({ preventScroll: true });
+      focusMain();
     }
   }, [pathname]);
 
@@ -26,13 +27,14 @@ export function App() {
     <>
       <Header skip={() => main.current?.focus()} />
       <OfflineBanner />
-      <NoticeBanner onDismissed={() => main.current?.focus({ preventScroll: true })} />
+      <NoticeBanner onDismissed={focusMain} />
       <main ref={main} tabIndex={-1}>
         <Gate key={`${useStore(signOuts)}${pathname}`} path={pathname}>
           <CurrentPage path={pathname} />
         </Gate>
         <GuestNote />
       </main>
+      <OverdueBanner onDone={focusMain} />
       <Footer />
       <Announcer />
     </>
@@ -47,15 +49,6 @@ function CurrentPage({ path }: { path: string }) {
       <h1>Something went wrong</h1>
       <ErrorNotice title="Could not show this page" error={error} retry={() => location.reload()} />
     </Page>
-  );
-}
-
-function OfflineBanner() {
-  const online = useOnline();
-  return (
-    <div role="status">
-      {!online && <p class="banner tone-warning">You are offline. Reconnect to check answers.</p>}
-    </div>
   );
 }
 

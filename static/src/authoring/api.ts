@@ -1,12 +1,12 @@
 // As api/operations.ts, for the operations that only the authoring pages load.
 
-import { request } from "../api/client";
+import { request, requestFile } from "../api/client";
 import { listAll } from "../api/paging";
 import type { Body, Query, Reply } from "../api/types";
 
 const pathOf = (id: string) => `/admin/questions/${encodeURIComponent(id)}`;
 
-export const TEMPLATE_HREF = "/api/v1/admin/template.csv";
+export const getTemplate = () => requestFile("/admin/template.csv");
 
 export const listAuthoredQuestions = (query: Query<"listAuthoredQuestions">) =>
   request<Reply<"listAuthoredQuestions">>("GET", "/admin/questions", { query });

@@ -4,9 +4,10 @@ import { useExams } from "../api/catalogue";
 import type { Reply } from "../api/types";
 import { count } from "../lib/format";
 import { Button, ButtonLink } from "../ui/button";
+import { DownloadButton } from "../ui/download-button";
 import { CheckField, TextField } from "../ui/field";
 import { Facts } from "../ui/table";
-import { importBank, TEMPLATE_HREF } from "./api";
+import { getTemplate, importBank } from "./api";
 import { Problems, Refusal, RegradeOffer } from "./parts";
 import { UploadChanges } from "./upload-changes";
 import { type Plan, planUpload, type UploadChoices } from "./upload-plan";
@@ -32,12 +33,13 @@ export function Upload() {
     <>
       <p class="muted">
         Bring questions from a file, whose format is told from its content. Nothing changes until
-        you import. To start from scratch, fill in the{" "}
-        <a href={TEMPLATE_HREF} download="template.csv">
-          template sheet
-        </a>
-        .
+        you import. To start from scratch, fill in the template sheet.
       </p>
+      <div class="actions">
+        <DownloadButton name="assay-questions.csv" load={getTemplate}>
+          Download the template sheet
+        </DownloadButton>
+      </div>
       <form class="stack" onSubmit={submit}>
         <TextField
           label="File"

@@ -7,6 +7,7 @@ import { sleep, untilVisible } from "../lib/wait";
 const RETRY_MS = 2000;
 /** A runner's arrival or a shorter queue does not change a waiting job, so ask sooner. */
 const WAIT_WHILE_QUEUED_S = 5;
+const WAIT_WHILE_RUNNING_S = 25;
 
 export interface Watched {
   job?: LabJob;
@@ -20,7 +21,7 @@ async function watch(id: string, signal: AbortSignal, report: (watched: Watched)
   let job: LabJob | undefined;
   while (!signal.aborted && !(job && hasEnded(job))) {
     try {
-      const wait_s = job?.state === "running" ? undefined : WAIT_WHILE_QUEUED_S;
+      const wait_s = job?.state === "running" ? WAIT_WHILE_RUNNING_S : WAIT_WHILE_QUEUED_S;
       job = await getLabJob(id, { revision: job?.revision, wait_s }, signal);
       report({ job });
     } catch (error) {

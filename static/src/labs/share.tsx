@@ -15,6 +15,8 @@ export function Share({ run, versus }: { run: Run; versus?: Run }) {
   const link = view.href({ before: null, ...(!view.versus && NO_COMPARISON) });
   const runs = versus ? [run, versus] : [run];
   const name = [run.lab, ...runs.map(({ id }) => id.slice(0, 8))].join("-");
+  const save = (extension: string, type: string, text: string) =>
+    download(`${name}.${extension}`, new Blob([text], { type }));
   return (
     <div class="card stack">
       <h3>Share and reproduce</h3>
@@ -25,12 +27,10 @@ export function Share({ run, versus }: { run: Run; versus?: Run }) {
       />
       {run.result && (
         <div class="actions">
-          <Button
-            onClick={() => download(`${name}.csv`, "text/csv", BYTE_ORDER_MARK + toCsv(runs))}
-          >
+          <Button onClick={() => save("csv", "text/csv", BYTE_ORDER_MARK + toCsv(runs))}>
             Download CSV
           </Button>
-          <Button onClick={() => download(`${name}.json`, "application/json", toJson(runs))}>
+          <Button onClick={() => save("json", "application/json", toJson(runs))}>
             Download JSON
           </Button>
         </div>

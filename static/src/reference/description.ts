@@ -1,7 +1,7 @@
 // The server's OpenAPI description, as far as this page reads it.
 
 import { parse } from "yaml";
-import { ApiError } from "../api/client";
+import { requestFile } from "../api/client";
 
 export const DESCRIPTION_PATH = "/api/v1/openapi.yaml";
 
@@ -107,11 +107,7 @@ function readDescription(text: string): Description {
   return { introduction: document.info.description, tags: document.tags, operations };
 }
 
-/** Not through `request`, which takes only JSON. */
 export async function loadDescription(): Promise<Description> {
-  const response = await fetch(DESCRIPTION_PATH).catch(() => {
-    throw new ApiError(0, { code: "unreachable", detail: "The server cannot be reached." });
-  });
-  if (!response.ok) throw new ApiError(response.status, {});
-  return readDescription(await response.text());
+  const file = await requestFile("/openapi.yaml", { bulky: false });
+  return readDescription(await file.text());
 }
