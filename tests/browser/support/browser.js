@@ -1,34 +1,56 @@
-// The system's Chromium, and visitors whose pages must stay free of errors.
+// The system's Chromium or Firefox, and visitors whose pages must stay free of errors.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const PATIENCE_MS = 30_000;
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 const NO_BACKGROUND_TRAFFIC = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
 ];
+/** With no names and no proxy, Firefox reaches only the site, whose address is a number. */
+const LOOPBACK_ONLY = {
+  "network.dns.disabled": true,
+  "network.trr.mode": 5,
+  "network.proxy.type": 0,
+  "network.captive-portal-service.enabled": false,
+  "dom.push.connection.enabled": false,
+  "toolkit.telemetry.enabled": false,
+};
+
+export const IN_FIREFOX = process.env.ASSAY_BROWSER === "firefox";
 
 export const PHONE = { width: 375, height: 667 };
 export const DESKTOP = { width: 1280, height: 800 };
 export const DARK_PHONE = { colorScheme: "dark", viewport: PHONE };
 
-function findChromium() {
+function findProgram(setting, ...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.ASSAY_CHROMIUM || candidates.find((file) => existsSync(file));
-  assert.ok(found, "Chromium is not on PATH; install it, or set ASSAY_CHROMIUM");
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = process.env[setting] || candidates.find((file) => existsSync(file));
+  assert.ok(found, `${names[0]} is not on PATH; install it, or set ${setting}`);
   return found;
 }
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium(), args: NO_BACKGROUND_TRAFFIC });
-}
+const launchChromium = () =>
+  chromium.launch({
+    executablePath: findProgram("ASSAY_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: NO_BACKGROUND_TRAFFIC,
+  });
+
+/** This channel speaks WebDriver BiDi. The default one needs Playwright's own build of Firefox. */
+const launchFirefox = () =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("ASSAY_FIREFOX", "firefox-esr", "firefox"),
+    firefoxUserPrefs: LOOPBACK_ONLY,
+  });
+
+export const launchBrowser = IN_FIREFOX ? launchFirefox : launchChromium;
 
 export const signInAs = (context, { token, url }) =>
   context.addCookies([{ name: "assay_session", value: token, url }]);
