@@ -11,6 +11,7 @@
 #include "common/file.h"
 #include "common/listen.h"
 #include "common/postgres.h"
+#include "common/privacy_setting.h"
 #include "common/service.h"
 #include "common/stop_signal.h"
 #include "core/base/text.h"
@@ -19,12 +20,25 @@ static const char *host;
 static int64_t port;
 static bool no_runner;
 static bool no_starter_bank;
+static bool sets_privacy;
+static bool makes_private;
+
+/* A program that `assay up` runs, and the flags that were given for it. */
+typedef struct {
+    const char *program;
+    const char *command;
+    Strings flags;
+} Part;
+
+static Part server_part = {.program = "assay-server", .command = "serve"};
+static Part runner_part = {.program = "assay-runner", .command = "run"};
 
 typedef struct {
     Arena *arena;
     const char *data_dir;
     const char *url;
     int stop_fd;
+    bool is_private; /* as the server says */
     Postgres postgres;
     Service server;
     Service runner;
@@ -76,12 +90,13 @@ static bool keep_token(const Stack *stack, const char *role, Error *error) {
            NULL;
 }
 
-static bool is_serving(ApiClient *client) {
+static bool is_serving(Stack *stack, ApiClient *client) {
     Arena *arena = arena_create();
     ApiReply reply;
     bool serving = api_client_call(
         client, arena, (ApiCall){.method = "GET", .path = "/sessions/current", .timeout_s = 2},
         &reply, &(Error){0});
+    stack->is_private = serving && json_is_true(json_object_get(reply.body, "private_bank"));
     arena_destroy(arena);
     return serving;
 }
@@ -90,6 +105,11 @@ static bool start_server(Stack *stack, Error *error) {
     Strings arguments =
         ARGUMENTS("serve", "--host", host, "--port", arena_printf(stack->arena, "%" PRId64, port));
     stack->server = (Service){"assay-server", .child = server_program(stack, arguments)};
+    strings_extend(stack->arena, &stack->server.child.arguments, &server_part.flags);
+    if (sets_privacy) {
+        strings_add(stack->arena, &stack->server.child.arguments,
+                    makes_private ? "--private-bank=on" : "--private-bank=off");
+    }
     if (no_starter_bank) {
         strings_add(stack->arena, &stack->server.child.arguments, "--starter-bank=off");
     }
@@ -99,7 +119,7 @@ static bool start_server(Stack *stack, Error *error) {
         !service_start(&stack->server, error)) {
         return false;
     }
-    while (!is_serving(client)) {
+    while (!is_serving(stack, client)) {
         if (!service_keep_waiting(&stack->server, stack->stop_fd, error)) {
             return false;
         }
@@ -114,22 +134,48 @@ static bool start_runner(Stack *stack, Error *error) {
         (Service){"assay-runner",
                   .child = assay_program(stack, "assay-runner", ARGUMENTS("--url", stack->url),
                                          ARGUMENTS("ASSAY_TOKEN", token_file))};
+    strings_extend(stack->arena, &stack->runner.child.arguments, &runner_part.flags);
     return service_start(&stack->runner, error);
 }
 
 /* A child that refused its settings later would only be started again and again. */
-static bool check_settings_of(const Stack *stack, const char *name, const char *command,
-                              Error *error) {
+static bool check_settings_of(const Stack *stack, const Part *part, Error *error) {
     ChildOptions check = assay_program(
-        stack, name, ARGUMENTS(command, "--check-settings"),
+        stack, part->program, ARGUMENTS(part->command, "--check-settings"),
         ARGUMENTS("ASSAY_DATABASE_URL_FILE", "ASSAY_TOKEN_FILE")); /* which are given anew */
+    strings_extend(stack->arena, &check.arguments, &part->flags);
     return child_finish(child_start(&check, error), &check, error);
 }
 
 static bool check_passed_settings(const Stack *stack, Error *error) {
-    return check_settings_of(stack, "assay-server", "serve", error) &&
-           (no_runner || (check_settings_of(stack, "assay-runner", "run", error) &&
-                          check_settings_of(stack, "assay-lab", "run", error)));
+    static const Part lab_part = {.program = "assay-lab", .command = "run"};
+    return check_settings_of(stack, &server_part, error) &&
+           (no_runner || (check_settings_of(stack, &runner_part, error) &&
+                          check_settings_of(stack, &lab_part, error)));
+}
+
+/* The part's own help says which flags it has, so that there is no second list of them here. */
+static bool offer_flag(Arena *arena, Part *part, const char *name, const char *flag) {
+    Buffer output = {0};
+    child_run((ChildOptions){.arguments = ARGUMENTS(child_sibling_program(arena, part->program),
+                                                    part->command, "--help")},
+              &output, &(Error){0});
+    if (strstr(buffer_finish(&output, arena), arena_printf(arena, "\n  %s ", name)) == NULL) {
+        return false;
+    }
+    strings_add(arena, &part->flags, flag);
+    return true;
+}
+
+static bool pass_flag_on(Arena *arena, const char *flag, Error *error) {
+    const char *name = arena_copy_bytes(arena, flag, strcspn(flag, "="));
+    if (strings_contain(&ARGUMENTS("--database-url", "--url", "--token"), name)) {
+        return error_set(error, "up chooses %s itself; to set it, run the parts on their own",
+                         name);
+    }
+    bool is_servers = offer_flag(arena, &server_part, name, flag);
+    bool is_runners = offer_flag(arena, &runner_part, name, flag);
+    return is_servers || is_runners || error_set(error, "unknown flag '%s'", name);
 }
 
 static bool start_all(Stack *stack, Error *error) {
@@ -144,9 +190,10 @@ static bool start_all(Stack *stack, Error *error) {
         return false;
     }
     printf("Assay is running at %s\n"
+           "%s\n"
            "Sign in as the admin (the link works once): %s\n"
            "Its data is in %s. Ctrl-C stops it.\n",
-           stack->url, link, stack->data_dir);
+           stack->url, privacy_describe(stack->is_private), link, stack->data_dir);
     fflush(stdout);
     return true;
 }
@@ -201,13 +248,16 @@ static const Setting up_settings[] = {
     {.name = "no-starter-bank",
      .help = "Do not load the exams and questions that come with Assay.",
      .toggle = &no_starter_bank},
+    PRIVACY_SETTING(&makes_private, &sets_privacy),
     {0},
 };
 
 const Command up_command = {
     .name = "up",
     .summary = "Runs a private PostgreSQL, the server and a lab runner, until Ctrl-C.",
-    .example = "assay up --port 9000 --data-dir ./assay-data",
+    .example = "assay up --port 9000 --data-dir ./assay-data\n"
+               "  assay up --guest-days 30 --backend cpu  # the server's and the runner's flags",
     .settings = {data_dir_settings, up_settings},
+    .take_other_flag = pass_flag_on,
     .run = up,
 };

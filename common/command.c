@@ -96,12 +96,24 @@ static const Setting *find_setting(const Settings *settings, const char *name, s
     return NULL;
 }
 
+/* Nothing says whether this flag has a value, so a next word that is no flag is taken for it. */
+static const char *join_flag(Arena *arena, char ***words) {
+    const char *word = **words;
+    const char *next = (*words)[1];
+    bool has_value = strchr(word, '=') == NULL && next != NULL && !text_starts_with(next, "--");
+    return has_value ? arena_printf(arena, "%s=%s", word, *++*words) : word;
+}
+
 /* Reads the flag at **words, and moves past its value if that is the next word. */
-static bool read_flag(Arena *arena, const Settings *settings, char ***words, Error *error) {
+static bool read_flag(Arena *arena, const Command *command, const Settings *settings, char ***words,
+                      Error *error) {
     const char *word = **words;
     size_t length = strcspn(word, "=");
     const Setting *setting =
         text_starts_with(word, "--") ? find_setting(settings, word + 2, length - 2) : NULL;
+    if (setting == NULL && command->take_other_flag != NULL) {
+        return command->take_other_flag(arena, join_flag(arena, words), error);
+    }
     if (setting == NULL) {
         return error_set(error, "unknown flag '%.*s'", (int)length, word);
     }
@@ -132,7 +144,8 @@ static bool read_arguments(Arena *arena, const Command *command, char **words, S
             strings_add(arena, operands, *words);
         } else if (text_equal(*words, "--")) {
             flags_ended = true;
-        } else if (!text_equal(*words, check_flag) && !read_flag(arena, &settings, &words, error)) {
+        } else if (!text_equal(*words, check_flag) &&
+                   !read_flag(arena, command, &settings, &words, error)) {
             return false;
         }
     }

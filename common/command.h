@@ -17,6 +17,8 @@ typedef struct {
     size_t min_operands;
     size_t max_operands;
     const Setting *settings[6]; /* its tables; those unused are NULL */
+    /* If set, is offered each flag that no table has, as "--name" or "--name=value". */
+    bool (*take_other_flag)(Arena *arena, const char *flag, Error *error);
     /* Called once every setting is stored. The arena lasts until it returns. */
     ExitCode (*run)(Arena *arena, const Strings *operands);
 } Command;

@@ -48,6 +48,9 @@ static bool store_toggle(bool *toggle, const char *value, Error *error) {
 }
 
 bool setting_store(Arena *arena, const Setting *setting, const char *value, Error *error) {
+    if (setting->was_given != NULL) {
+        *setting->was_given = true;
+    }
     if (setting->toggle != NULL) {
         return store_toggle(setting->toggle, value, error);
     }
@@ -195,7 +198,7 @@ void setting_print_help(Arena *arena, const Setting *setting, FILE *output) {
         Strings choices = list_choices(arena, setting);
         value = strings_join(arena, &choices, "|");
     } else if (setting->toggle != NULL) {
-        value = setting->fallback != NULL ? "on|off" : NULL;
+        value = setting->fallback != NULL || setting->was_given != NULL ? "on|off" : NULL;
     } else if (value == NULL) {
         value = setting->integer != NULL ? "N" : "VALUE";
     }

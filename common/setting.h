@@ -24,6 +24,7 @@ typedef struct {
     int64_t minimum;
     int64_t maximum;
     bool *toggle;      /* on or off; a bare flag means on */
+    bool *was_given;   /* with `toggle`, where leaving it out is neither on nor off */
     Strings *repeated; /* the flag may be given many times */
 } Setting;
 

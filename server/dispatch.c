@@ -14,6 +14,9 @@ typedef struct {
 } Call;
 
 static Reply run_handler(Request *request) {
+    if (request->bank_is_private && request->route->when_private != NULL) {
+        return request->route->when_private(request);
+    }
     Reply reply;
     if (!input_read(request, &reply)) {
         return reply;

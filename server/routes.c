@@ -1,7 +1,6 @@
 #include "server/routes.h"
 
 #include "core/base/json.h"
-#include "server/settings.h"
 
 /* Searched in order, so the busiest come first. */
 // clang-format off
@@ -60,10 +59,9 @@ const Route *const *routes_to_serve(Arena *arena) {
     for (size_t i = 0; i < COUNT_OF(api_tables); i++) {
         *LIST_PUSH(arena, tables) = api_tables[i];
     }
-    for (size_t i = 0; i < COUNT_OF(page_tables) && !server_settings.private_bank; i++) {
+    for (size_t i = 0; i < COUNT_OF(page_tables); i++) {
         *LIST_PUSH(arena, tables) = page_tables[i];
     }
-    *LIST_PUSH(arena, tables) = robots_routes;
     *LIST_PUSH(arena, tables) = NULL;
     return tables.items;
 }

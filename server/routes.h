@@ -52,7 +52,6 @@ extern const Route invitation_routes[];
 extern const Route question_page_routes[];
 extern const Route list_page_routes[];
 extern const Route sitemap_routes[];
-extern const Route robots_routes[];
 
 /* The tables above, less the pages if the bank is private. NULL-terminated. */
 const Route *const *routes_to_serve(Arena *arena);

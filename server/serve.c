@@ -8,9 +8,11 @@
 
 #include "common/listen.h"
 #include "common/log.h"
+#include "common/privacy_setting.h"
 #include "common/stop_signal.h"
 #include "common/thread.h"
 #include "core/base/text.h"
+#include "server/accounts/privacy.h"
 #include "server/authoring/starter.h"
 #include "server/commands.h"
 #include "server/db/listener.h"
@@ -86,9 +88,13 @@ static void start_pools(Server *server) {
     metrics_watch_pools(server->pools);
 }
 
-static void load_content(Db *db, void *context) {
-    (void)context;
+static void prepare_site(Db *db, void *context) {
+    bool *is_private = context;
     db_begin(db);
+    if (server_settings.sets_privacy) {
+        privacy_set(db, server_settings.makes_private);
+    }
+    *is_private = privacy_is_on(db);
     queue_update_versions(db);
     if (server_settings.starter_bank) {
         starter_load(db);
@@ -101,12 +107,14 @@ static void *start_then_keep_house(void *context) {
     Server *server = context;
     Arena *arena = arena_create();
     Error error;
-    bool ready = startup_prepare(load_content, NULL, arena, INFINITY, server->stop_fd, &error);
+    bool is_private = true;
+    bool ready =
+        startup_prepare(prepare_site, &is_private, arena, INFINITY, server->stop_fd, &error);
     arena_destroy(arena);
     malloc_trim(0); /* reading the starter bank leaves megabytes free between blocks in use */
     if (ready) {
         server->ready = true;
-        log_event(LOG_INFO, "ready");
+        log_event(LOG_INFO, "ready", LOG_TEXT("bank", privacy_describe(is_private)));
         housekeeping_run(server->stop_fd);
     } else if (!stop_signal_wait(server->stop_fd, 0)) {
         log_event(LOG_ERROR, "cannot start", LOG_TEXT("cause", error.message));

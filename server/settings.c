@@ -1,5 +1,6 @@
 #include "server/settings.h"
 
+#include "common/privacy_setting.h"
 #include "server/db/connection.h"
 #include "server/http/origin.h"
 
@@ -104,9 +105,6 @@ const Setting serving_settings[] = {
      .help = "Load the exams and questions that come with Assay, keeping authors' edits.",
      .fallback = "off",
      .toggle = &server_settings.starter_bank},
-    {.name = "private-bank",
-     .help = "Show nothing to those with no account, and let only the invited sign up.",
-     .fallback = "off",
-     .toggle = &server_settings.private_bank},
+    PRIVACY_SETTING(&server_settings.makes_private, &server_settings.sets_privacy),
     {0},
 };

@@ -18,7 +18,9 @@ typedef struct {
     bool rate_limits;
     bool secure_cookies;
     bool starter_bank;
-    bool private_bank;
+    /* Only what this start was told to store. What holds is in accounts/privacy.h. */
+    bool sets_privacy;
+    bool makes_private;
 } ServerSettings;
 
 extern ServerSettings server_settings;

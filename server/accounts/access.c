@@ -60,7 +60,8 @@ static bool may_be_forged(const Request *request) {
 
 /* A guest from before the bank was made private has no account either. */
 static bool is_kept_out(const Request *request) {
-    return server_settings.private_bank && !request->route->is_open_when_private &&
+    return request->bank_is_private && !request->route->is_open_when_private &&
+           request->route->when_private == NULL &&
            (request->caller.role & (ROLE_ANONYMOUS | ROLE_GUEST));
 }
 
@@ -69,8 +70,8 @@ static void judge(Request *request, Reply *refusal) {
     /* A dead cookie is no error: its browser has no way to drop it but to sign in again. */
     if (is_anonymous && request->headers.authorization != NULL) {
         *refusal = problem(request, PROBLEM_INVALID_TOKEN,
-                           "The token is unknown, expired or revoked. Send one as 'Authorization: "
-                           "Bearer TOKEN'.");
+                           "The token is unknown, expired or revoked, or its account is suspended. "
+                           "Send one as 'Authorization: Bearer TOKEN'.");
     } else if (may_be_forged(request)) {
         *refusal = problem(request, PROBLEM_CROSS_SITE,
                            "A browser's request must come from this site and, if it has the "
@@ -99,6 +100,7 @@ void access_check_all(Batch batch) {
     Rows tokens = tokens_find(batch.requests[0]->db, secrets, batch.count);
     for (size_t i = 0; i < batch.count; i++) {
         batch.requests[i]->caller = identify(batch.requests[i]->arena, rows_at(tokens, i));
+        batch.requests[i]->bank_is_private = !row_boolean(rows_at(tokens, i), "bank_is_public");
         judge(batch.requests[i], &batch.replies[i]);
     }
 }

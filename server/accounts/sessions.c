@@ -100,7 +100,7 @@ static Reply get_current_session(Request *request) {
     return reply_json(request, 200,
                       json_pack("{s:o?, s:I, s:b}", "user", user.found ? row_to_json(user) : NULL,
                                 "guest_days", (json_int_t)server_settings.guest_days,
-                                "private_bank", server_settings.private_bank));
+                                "private_bank", request->bank_is_private));
 }
 
 static Reply sign_out(Request *request) {

@@ -8,7 +8,6 @@
 #include "server/accounts/users.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
-#include "server/settings.h"
 
 /* A guest signs up by getting a name, so all that was theirs stays theirs. */
 STATEMENT(name_guest, "update users set username = $2, password_hash = $3 "
@@ -56,7 +55,7 @@ static Reply sign_up(Request *request) {
         return refusal;
     }
     /* Before the name is looked up, so that strangers cannot learn who the members are. */
-    if (server_settings.private_bank && !invitation_is_open(db, invitation)) {
+    if (request->bank_is_private && !invitation_is_open(db, invitation)) {
         return needs_invitation(request);
     }
     if (is_reserved(username) || user_find_by_name(db, username).found) {
@@ -65,7 +64,7 @@ static Reply sign_up(Request *request) {
     const char *hash = password_hash(request->arena, input_text(request, "password"));
     db_begin(db);
     db_run(db, &lock_name, username);
-    if (server_settings.private_bank && !invitation_use(db, invitation)) {
+    if (request->bank_is_private && !invitation_use(db, invitation)) {
         return needs_invitation(request);
     }
     bool is_guest = request->caller.role == ROLE_GUEST;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/json.h"
+#include "server/accounts/privacy.h"
 #include "server/accounts/users.h"
 #include "server/settings.h"
 
@@ -21,12 +22,14 @@ STATEMENT(insert_token,
 
 // clang-format off
 STATEMENT(find_tokens,
-          "select found.* from " UNNEST("$1::bytea[]") " with ordinality as given (hash, position) "
+          "select found.*, " BANK_IS_PUBLIC " as bank_is_public "
+          "from " UNNEST("$1::bytea[]") " with ordinality as given (hash, position) "
           "left join lateral ("
           "    select t.id, t.user_id, u.username, u.role,"
           "           t.last_used_at < now() - interval '1 hour' as needs_touch"
           "    from tokens t join users u on u.id = t.user_id where t.hash = given.hash"
-          "    and t.kind in ('session', 'program') and t.expires_at > now() offset 0"
+          "    and t.kind in ('session', 'program') and t.expires_at > now()"
+          "    and u.suspended_at is null offset 0"
           ") as found on true order by position");
 // clang-format on
 
@@ -78,12 +81,10 @@ bool token_outlasts(Db *db, const char *secret, const char *user_id, int64_t day
 
 Rows tokens_find(Db *db, const char *const *secrets, size_t count) {
     Strings hashes = {0};
-    bool has_any = false;
     for (size_t i = 0; i < count; i++) {
         strings_add(db_arena(db), &hashes, secrets[i] != NULL ? token_hash(db, secrets[i]) : "");
-        has_any |= secrets[i] != NULL;
     }
-    Rows tokens = has_any ? db_rows(db, &find_tokens, db_array(db, &hashes)) : (Rows){0};
+    Rows tokens = db_rows(db, &find_tokens, db_array(db, &hashes));
     for (size_t i = 0; i < tokens.count; i++) {
         Row token = rows_at(tokens, i);
         /* Hourly, so that nearly all requests authenticate with no write. */

@@ -23,7 +23,8 @@ enum {
 Token token_issue(Db *db, const char *user_id, TokenKind kind, int64_t days, const char *label);
 
 /* For each secret, which may be NULL, the `id`, `user_id`, `username` and `role` of a live session
- * or program token, or nulls. Using a session extends it. */
+ * or program token, or nulls. Using a session extends it. Each row also has `bank_is_public`,
+ * which every request needs too and so gets without a statement of its own. */
 Rows tokens_find(Db *db, const char *const *secrets, size_t count);
 
 /* Whether it is one of that user's, with more than so many days left. */

@@ -41,6 +41,7 @@ struct Request {
 
     /* Set before the handler runs, unless it runs on the loop. */
     Caller caller;
+    bool bank_is_private;
     json_t *input; /* the declared fields of the query and the body, checked */
     struct Db *db;
 };

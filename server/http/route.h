@@ -48,6 +48,8 @@ typedef struct Route {
     RunsOn runs_on;
     bool issues_token; /* its reply holds a secret, so it is never stored for Idempotency-Key */
     bool is_open_when_private; /* to those with no account, who are otherwise refused then */
+    /* If set, serves everyone in place of `handle` while the bank is private. */
+    Reply (*when_private)(Request *request);
     /* In place of `handle`, for the busiest routes. Requests that are waiting at the same time then
      * share each statement and the commit. It must write nothing for one that it refuses. Unless
      * the route is a GET, their callers all differ. */

@@ -8,6 +8,7 @@
 
 #include "common/data_dir.h"
 #include "core/base/text.h"
+#include "server/accounts/privacy.h"
 #include "server/commands.h"
 #include "server/db/migrate.h"
 #include "server/ops/locate.h"
@@ -18,7 +19,9 @@ static bool replace;
 
 /* Another server that starts now waits for the lock, and then finds the restored schema. */
 static const char opening[] =
-    "begin; set client_min_messages = warning; select " MIGRATION_LOCK ";\n"
+    "begin; set client_min_messages = warning; select " MIGRATION_LOCK ";\n";
+
+static const char clearing[] =
     "do $$ declare part text; begin for part in"
     "    select format('table %I', tablename) from pg_tables where schemaname = current_schema()"
     "    union all select 'function ' || oid::regprocedure from pg_proc"
@@ -32,7 +35,7 @@ static const char opening[] =
     "        raise 'this is a backup of something other than Assay'; end if;"                      \
     "    if (select max(version) from schema_migrations) > %d then"                                \
     "        raise 'the backup was made by a newer Assay; restore it with that one'; end if; "     \
-    "end $$;\ncommit; set client_min_messages = error; analyze;\n"
+    "end $$;\n%scommit; set client_min_messages = error; analyze;\n"
 
 static bool check_target(const Target *target, Error *error) {
     if (target->other_connections > 0) {
@@ -55,10 +58,11 @@ static bool run_script(ChildOptions *session, ChildOptions *reader, Error *error
     reader->output_fd = ends[1];
     pid_t psql = child_start(session, error);
     close(ends[0]);
-    bool was_read = psql > 0 && dprintf(ends[1], "%s", opening) > 0 &&
+    bool was_read = psql > 0 &&
+                    dprintf(ends[1], "%s%s%s", opening, privacy_before_restore, clearing) > 0 &&
                     child_finish(child_start(reader, error), reader, error);
     if (was_read) {
-        dprintf(ends[1], CLOSING, migrate_newest_version());
+        dprintf(ends[1], CLOSING, migrate_newest_version(), privacy_after_restore);
     }
     close(ends[1]);
     return child_finish(psql, session, error) && was_read;

@@ -88,7 +88,7 @@ static bool is_page(const Strings *segments) {
             !text_equal(segments->items[0], "metrics") && strchr(segments->items[0], '.') == NULL);
 }
 
-static Reply serve_front_end(Request *request) {
+Reply assets_serve(Request *request) {
     const EmbeddedFile *file = find_file(strings_join(request->arena, &request->segments, "/"));
     if (file == NULL && is_page(&request->segments)) {
         file = find_file("index.html");
@@ -101,4 +101,4 @@ static Reply serve_front_end(Request *request) {
     return reply_with_file(request, file);
 }
 
-const Route front_end_route = {"GET", "/*", EVERYONE, serve_front_end, .runs_on = RUNS_ON_LOOP};
+const Route front_end_route = {"GET", "/*", EVERYONE, assets_serve, .runs_on = RUNS_ON_LOOP};

@@ -4,6 +4,7 @@
 
 #include "server/db/rows.h"
 #include "server/http/request.h"
+#include "server/site/assets.h"
 
 /* All is plain text but `body`. */
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 } Document;
 
 /* What a route for a page has after its method and path. */
-#define DOCUMENT_ROUTE EVERYONE, .on_problem = document_shell
+#define DOCUMENT_ROUTE EVERYONE, .on_problem = document_shell, .when_private = assets_serve
 
 Reply document_reply(Request *request, Document *document);
 

@@ -3,7 +3,7 @@
 
 #include "server/db/db.h"
 #include "server/routes.h"
-#include "server/settings.h"
+#include "server/site/assets.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
 #include "server/site/published.h"
@@ -59,7 +59,7 @@ static Reply get_sitemap(Request *request) {
 
 static Reply get_robots(Request *request) {
     const char *rules =
-        server_settings.private_bank
+        request->bank_is_private
             ? "Disallow: /"
             : arena_printf(request->arena, "Disallow: /admin\nSitemap: %s/sitemap.xml",
                            document_origin(request));
@@ -73,11 +73,8 @@ static const Field sitemap_fields[] = {
 };
 
 const Route sitemap_routes[] = {
-    {"GET", "/sitemap.xml", EVERYONE, get_sitemap, .query = sitemap_fields},
-    {0},
-};
-
-const Route robots_routes[] = {
-    {"GET", "/robots.txt", EVERYONE, get_robots, .runs_on = RUNS_ON_LOOP},
+    {"GET", "/sitemap.xml", EVERYONE, get_sitemap, .query = sitemap_fields,
+     .when_private = assets_serve},
+    {"GET", "/robots.txt", EVERYONE, get_robots, .is_open_when_private = true},
     {0},
 };

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { assertProblem, Client } from "../support/client.js";
-import { run } from "../support/programs.js";
+import { root, run } from "../support/programs.js";
 import { exam, question } from "../support/samples.js";
+import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
 const OPEN_TO_ALL = [
@@ -22,6 +24,9 @@ const OPEN_TO_ALL = [
 describe("a private bank", () => {
   const site = useSite();
   let earlierGuest;
+  const publicBackup = () => join(site.dataDir, "public.dump");
+  const serverCommand = (...words) => run("assay-server", [...words, "--data-dir", site.dataDir]);
+  const isPrivate = async (client) => (await client.get("/sessions/current")).private_bank;
   const invite = async (terms) => (await site.admin.post("/admin/invitations", terms)).path;
   const signUp = (username, link, client = site.anonymous) =>
     client.request("POST", "/users", {
@@ -34,7 +39,14 @@ describe("a private bank", () => {
     await site.importBank({ exams: [exam], questions: [question("secret")] });
     earlierGuest = await site.guest();
     await earlierGuest.answer("secret", "right");
+    assert.match(site.program.stdout, /The bank is public.*--private-bank on/);
+    assert.equal((await serverCommand("backup", publicBackup())).code, 0);
     await site.restart({ env: { ASSAY_PRIVATE_BANK: "on" } });
+    await site.restart({ env: {} });
+  });
+
+  it("stays private at a plain start, which says so", () => {
+    assert.match(site.program.stdout, /The bank is private.*--private-bank off/);
   });
 
   it("refuses every route to those with no account, but the ways in and out", async () => {
@@ -82,5 +94,46 @@ describe("a private bank", () => {
   it("lets an earlier guest in with their history", async () => {
     const { body } = await signUp("early", await invite({}), earlierGuest);
     assert.equal((await new Client(site.url, body.token).list("/me/answers")).length, 1);
+  });
+
+  it("is the same for every server, and changes only when a start says so", async (test) => {
+    const other = await startServer(site.databaseUrl);
+    test.after(() => other.stop());
+    await hasLogged(other, "The bank is private");
+    assertProblem(await other.client.request("GET", "/questions/secret"), 401, "private_bank");
+
+    const opener = await startServer(site.databaseUrl, { ASSAY_PRIVATE_BANK: "off" });
+    test.after(() => opener.stop());
+    await hasLogged(opener, "The bank is public");
+    for (const client of [site.anonymous, other.client]) await client.get("/questions/secret");
+    assert.match(await (await fetch(`${site.url}/q/secret`)).text(), /application\/ld\+json/);
+    const records = await site.admin.list("/admin/audit");
+    assert.deepEqual(
+      records.map(({ action }) => action).filter((action) => action.startsWith("make_bank")),
+      ["make_bank_public", "make_bank_private"],
+    );
+  });
+
+  it("is closed if the database does not say that it is public", async () => {
+    site.sql("delete from privacy");
+    assertProblem(await site.anonymous.request("GET", "/questions/secret"), 401, "private_bank");
+  });
+
+  it("is set by a flag of assay up, which takes the server's flags too", async () => {
+    await site.restart({ flags: ["--private-bank", "off", "--guest-days", "7"] });
+    const { private_bank, guest_days } = await site.anonymous.get("/sessions/current");
+    assert.deepEqual([private_bank, guest_days], [false, 7]);
+    await site.restart({ flags: ["--private-bank"] });
+    assert.equal(await isPrivate(site.anonymous), true);
+  });
+
+  it("is not opened by restoring a backup from when it was public", async () => {
+    for (const backup of [publicBackup(), join(root, "tests/data/schemas/0008/site.dump")]) {
+      await site.stop();
+      const { code, stderr } = await serverCommand("restore", backup, "--replace");
+      await site.start({ flags: [] });
+      assert.equal(code, 0, stderr);
+      assert.equal(await isPrivate(site.anonymous), true, backup);
+    }
   });
 });

@@ -122,6 +122,17 @@ describe("a bad setting stops the program, naming the setting and what is allowe
     it(`${program} ${args}, for the ${variable} that it passes on`, () =>
       assertRefused(program, args, { [variable]: "nonsense" }, [variable], allowed));
   }
+
+  it("assay up, for the flags that it passes on", async () => {
+    for (const [flag, value, allowed] of [
+      ["--lease-seconds", "1", /3 to 3600/],
+      ["--backend", "nonsense", /auto, cpu, cuda/],
+      ["--database-url", "postgresql:///other", /run the parts on their own/],
+      ["--private-bnak", "on", /unknown flag/],
+    ]) {
+      await assertRefused("assay", ["up", flag, value], {}, [flag], allowed);
+    }
+  });
 });
 
 describe("--check-settings", () => {

@@ -21,6 +21,7 @@ export class Site {
     this.port ??= await freePort();
     this.url = `http://127.0.0.1:${this.port}`;
     const flags = ["--data-dir", this.dataDir, "--port", String(this.port)];
+    flags.push(...(this.options.flags ?? []));
     if (!runner) flags.push("--no-runner");
     if (!starterBank) flags.push("--no-starter-bank");
     this.program = start("assay", ["up", ...flags], { env: { ASSAY_RATE_LIMITS: "off", ...env } });
