@@ -1356,6 +1356,10 @@ paths:
             Otherwise that is an error.
           schema: {type: boolean}
         - {name: exam, in: query, description: Count as missing only this exam's questions., schema: {type: string, maxLength: 200}}
+        - name: reworded
+          in: query
+          description: Says that all the `replaced_options` that a dry run lists are only reworded.
+          schema: {type: boolean}
         - name: regrade
           in: query
           description: Also grade past answers to these questions by their keys now.
@@ -1549,6 +1553,8 @@ paths:
       description: >-
         If someone has saved since `base_version`, 409 `edit_conflict` and nothing changes.
         Errors get 422 `invalid_bank`. A new question with no `author` gets the caller's name.
+        An option whose text has changed is a new option, whatever its `id`, unless its
+        `reworded_from` holds the text that it had.
       x-roles: [author, admin]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -1563,7 +1569,9 @@ paths:
                 base_version: {type: integer, minimum: 0, maximum: 2147483647, description: The version that was edited; 0 for a new question.}
                 source: {$ref: "#/components/schemas/QuestionSource"}
                 draft: {type: boolean, description: Save it without publishing it.}
-                regrade: {type: boolean}
+                reworded: {type: boolean, description: Says that all the `replaced_options` that a dry run lists are only reworded.}
+                regrade: {type: boolean, description: Also grade past answers by the live key.}
+                dry_run: {type: boolean, description: "Reply as if it were saved, with the regrade's counts, but change nothing."}
       responses:
         "200":
           description: The authored question.
@@ -1611,7 +1619,8 @@ paths:
               type: object
               properties:
                 version: {type: integer, minimum: 1, maximum: 2147483647, description: "If this is no longer the latest, 409 `edit_conflict`."}
-                regrade: {type: boolean}
+                regrade: {type: boolean, description: Also grade past answers by its key.}
+                dry_run: {type: boolean, description: "Reply as if it were published, with the regrade's counts, but change nothing."}
       responses:
         "200":
           description: The authored question.
@@ -3062,6 +3071,7 @@ components:
     RegradeReport:
       type: object
       required: [dry_run, questions, answers_now_correct, answers_now_wrong, mocks_changed,
+                 mocks_raised, mocks_lowered, mocks_now_passed, mocks_now_failed,
                  learners_notified, answers_left]
       properties:
         dry_run: {type: boolean}
@@ -3069,6 +3079,10 @@ components:
         answers_now_correct: {type: integer}
         answers_now_wrong: {type: integer}
         mocks_changed: {type: integer}
+        mocks_raised: {type: integer}
+        mocks_lowered: {type: integer}
+        mocks_now_passed: {type: integer, description: "Of those raised, the ones that had failed."}
+        mocks_now_failed: {type: integer, description: "Of those lowered, the ones that had passed."}
         learners_notified: {type: integer}
         answers_left:
           type: integer
@@ -3335,10 +3349,24 @@ components:
       allOf:
         - $ref: "#/components/schemas/AuthoredSummary"
         - type: object
-          required: [source]
+          required: [source, draft_changes_key]
           properties:
             source: {$ref: "#/components/schemas/QuestionSource"}
+            draft_changes_key: {type: boolean, description: Whether this is a waiting draft whose key is not the live version's.}
+            replaced_options: {$ref: "#/components/schemas/ReplacedOptions"}
             regrade: {$ref: "#/components/schemas/RegradeReport"}
+    ReplacedOptions:
+      type: array
+      description: >-
+        The new options that have the id or the place of one that is gone, if there are any. To
+        make one the same option in other words, send it with `reworded_from` set to `before`.
+      items:
+        type: object
+        required: [position, before, after]
+        properties:
+          position: {type: integer, description: "Among the options that were sent, from 1."}
+          before: {type: string}
+          after: {type: string}
     QuestionVersion:
       type: object
       required: [version, source, created_at, created_by]
@@ -3402,6 +3430,7 @@ components:
               question: {type: string}
               version: {type: integer}
               key_changed: {type: boolean}
+              replaced_options: {$ref: "#/components/schemas/ReplacedOptions"}
               sent_as:
                 type: string
                 description: The derived id that it came with, if it was paired with its earlier self.

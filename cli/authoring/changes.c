@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "core/bank/bank_json.h"
-#include "core/bank/option_ids.h"
+#include "core/bank/option_pairs.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -21,7 +21,7 @@ static void add_members(Arena *arena, json_t *fields, const char *prefix, json_t
 /* One side of a comparison. */
 typedef struct {
     json_t *question;
-    Strings option_ids;   /* equal where an import would take two options for the same */
+    Strings option_ids;   /* equal where one option takes the place of another */
     Strings option_names; /* such as "option 2 " */
 } Side;
 
@@ -41,7 +41,10 @@ static void pair_options(Arena *arena, Side *before, Side *after) {
     LIST_EACH (option, old.options) {
         strings_add(arena, &before->option_ids, option->id);
     }
-    after->option_ids = option_ids_assign(arena, &edited, &old, &before->option_ids);
+    const OptionPair *pairs = option_pairs_find(arena, &edited, &old);
+    for (size_t i = 0; i < edited.options.count; i++) {
+        strings_add(arena, &after->option_ids, pairs[i].old != NULL ? pairs[i].old->id : "");
+    }
     for (size_t i = 0; i < before->option_ids.count; i++) {
         size_t later = position_of(&after->option_ids, before->option_ids.items[i]);
         strings_add(arena, &before->option_names,

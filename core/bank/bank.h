@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     const char *id; /* the author's name for it; learners see another (option_ids.h) */
     const char *text;
+    const char *reworded_from; /* its earlier text, if the author says so; no part of a version */
     bool correct;
     bool pinned;
     const char *why;

@@ -30,6 +30,7 @@ static json_t *option_to_json(const Option *option) {
     json_t *json = json_object();
     put_text(json, "id", option->id);
     put_text(json, "text", option->text);
+    put_text(json, "reworded_from", option->reworded_from);
     json_object_set_new(json, "correct", json_boolean(option->correct));
     /* Unless it is told otherwise, a reader pins "None of the above". */
     if (option->pinned || option_text_needs_pin(option->text)) {
@@ -152,6 +153,7 @@ static Option option_from_json(const json_t *json) {
     return (Option){
         .id = json_member_text(json, "id"),
         .text = json_member_text(json, "text"),
+        .reworded_from = json_member_text(json, "reworded_from"),
         .correct = json_is_true(json_object_get(json, "correct")),
         .pinned = json_is_true(json_object_get(json, "pinned")),
         .why = json_member_text(json, "why"),

@@ -10,18 +10,8 @@
 enum {
     MADE_ID_BYTES = 6,
     MADE_ID_DIGITS = 2 * MADE_ID_BYTES,
+    IDENTITY_BYTES = 8,
 };
-
-typedef struct {
-    Question *edited;
-    const Option *old_options;
-    const char *const *old_public_ids;
-    size_t old_count;
-    bool *taken;             /* for each old option */
-    const char **public_ids; /* for each edited option; NULL until it is matched */
-} Matching;
-
-typedef bool MatchRule(const Option *option, const Option *old, const char *old_public_id);
 
 static const char *make_id(Arena *arena) {
     unsigned char bytes[MADE_ID_BYTES];
@@ -39,66 +29,63 @@ static bool is_made_id(const char *id) {
     return strspn(digits, "0123456789abcdef") == MADE_ID_DIGITS && digits[MADE_ID_DIGITS] == '\0';
 }
 
-static bool same_id(const Option *option, const Option *old, const char *old_public_id) {
-    return option->id != NULL &&
-           (text_equal(option->id, old->id) || text_equal(option->id, old_public_id));
-}
-
-static bool same_text(const Option *option, const Option *old, const char *old_public_id) {
-    (void)old_public_id;
-    return text_equal(option->text, old->text);
-}
-
-static bool any_pair(const Option *option, const Option *old, const char *old_public_id) {
-    (void)option, (void)old, (void)old_public_id;
-    return true;
-}
-
-/* Pairs the options still unmatched that `rule` accepts, and returns how many. */
-static size_t match(Matching *matching, MatchRule *rule) {
-    size_t pairs = 0;
-    for (size_t i = 0; i < matching->edited->options.count; i++) {
-        Option *option = &matching->edited->options.items[i];
-        for (size_t j = 0; j < matching->old_count && matching->public_ids[i] == NULL; j++) {
-            const Option *old = &matching->old_options[j];
-            if (!matching->taken[j] && rule(option, old, matching->old_public_ids[j])) {
-                matching->taken[j] = true;
-                matching->public_ids[i] = matching->old_public_ids[j];
-                option->id = option->id != NULL ? option->id : old->id;
-                pairs++;
-            }
+/* Gives one to each option whose identity is empty. Migration 0009 makes them in the same way. */
+static void add_identities(Arena *arena, const Question *question, Strings *identities) {
+    for (size_t i = 0; i < identities->count; i++) {
+        if (*identities->items[i] != '\0') {
+            continue;
+        }
+        const char *text = question->options.items[i].text;
+        unsigned char hash[crypto_hash_sha256_BYTES];
+        char digits[2 * IDENTITY_BYTES + 1];
+        crypto_hash_sha256(hash, (const unsigned char *)text, strlen(text));
+        sodium_bin2hex(digits, sizeof digits, hash, IDENTITY_BYTES);
+        for (int number = 1; *identities->items[i] == '\0'; number++) {
+            const char *identity = arena_printf(arena, "%s-%d", digits, number);
+            identities->items[i] = strings_contain(identities, identity) ? "" : identity;
         }
     }
-    return pairs;
 }
 
-Strings option_ids_assign(Arena *arena, Question *edited, const Question *previous,
-                          const Strings *previous_public_ids) {
-    size_t count = edited->options.count;
-    Strings ids = {ARENA_ARRAY(arena, const char *, count), count, count};
-    if (previous != NULL) {
-        Matching matching = {
-            .edited = edited,
-            .old_options = previous->options.items,
-            .old_public_ids = previous_public_ids->items,
-            .old_count = previous->options.count,
-            .taken = ARENA_ARRAY(arena, bool, previous->options.count),
-            .public_ids = ids.items,
-        };
-        size_t pairs = match(&matching, same_id);
-        pairs += match(&matching, same_text);
-        if (pairs + 1 == count && pairs + 1 == matching.old_count) {
-            match(&matching, any_pair);
+OptionIds option_ids_first(Arena *arena, Question *question) {
+    OptionIds ids = {0};
+    LIST_EACH (option, question->options) {
+        const char *public_id = is_made_id(option->id) ? option->id : make_id(arena);
+        strings_add(arena, &ids.public_ids, public_id);
+        strings_add(arena, &ids.identities, "");
+        option->id = option->id != NULL ? option->id : public_id;
+    }
+    add_identities(arena, question, &ids.identities);
+    return ids;
+}
+
+OptionIds option_ids_next(Arena *arena, Question *edited, const OptionPair *pairs,
+                          const Question *previous, const OptionIds *previous_ids) {
+    /* An id that Assay made goes with the words, wherever the author has left it. */
+    Strings authors_ids = {0};
+    LIST_EACH (option, edited->options) {
+        option->id = is_made_id(option->id) ? NULL : option->id;
+        if (option->id != NULL) {
+            strings_add(arena, &authors_ids, option->id);
         }
     }
-    for (size_t i = 0; i < count; i++) {
+    OptionIds ids = {0};
+    for (size_t i = 0; i < edited->options.count; i++) {
         Option *option = &edited->options.items[i];
-        if (ids.items[i] == NULL) {
-            bool reusable = is_made_id(option->id) &&
-                            (previous == NULL || !strings_contain(previous_public_ids, option->id));
-            ids.items[i] = reusable ? option->id : make_id(arena);
+        const Option *old = pairs[i].old;
+        if (pairs[i].is_same) {
+            ptrdiff_t place = old - previous->options.items;
+            strings_add(arena, &ids.public_ids, previous_ids->public_ids.items[place]);
+            strings_add(arena, &ids.identities, previous_ids->identities.items[place]);
+        } else {
+            strings_add(arena, &ids.public_ids, make_id(arena));
+            strings_add(arena, &ids.identities, "");
         }
-        option->id = option->id != NULL ? option->id : ids.items[i];
+        if (option->id == NULL) {
+            bool inherits = pairs[i].is_same && !strings_contain(&authors_ids, old->id);
+            option->id = inherits ? old->id : ids.public_ids.items[i];
+        }
     }
+    add_identities(arena, edited, &ids.identities);
     return ids;
 }

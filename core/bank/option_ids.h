@@ -1,16 +1,26 @@
-/* Keeps an option's identity across the versions of a question.
+/* The names that an option goes by.
  *
- * An option has two ids. Option.id is the author's, which export writes; an author may well call
- * it "right". The public id, which learners see and answers store, is random. Where the author
- * gave none, or gave one that Assay made, the two are the same. */
+ * Option.id is the author's, which export writes; an author may well call it "right". The public
+ * id, which learners see and answers store, is random. Where the author gave none, or gave one that
+ * Assay made, the two are the same.
+ *
+ * Versions are compared by a third, the identity: a hash of the words that the option first had.
+ * So words that are taken out and later put back are the same option, and a stored public id that
+ * has stood for two texts is two options. */
 #pragma once
 
-#include "core/bank/bank.h"
+#include "core/bank/option_pairs.h"
 
-/* Gives every option of `edited` an id, and returns their public ids in order. `previous` is the
- * version being replaced, or NULL, and `previous_public_ids` its public ids in order.
- *
- * Options are matched by id; those left by exact text; then, if one is left on each side, those
- * two. The rest are new. */
-Strings option_ids_assign(Arena *arena, Question *edited, const Question *previous,
-                          const Strings *previous_public_ids);
+/* Each is in the options' order. */
+typedef struct {
+    Strings public_ids;
+    Strings identities;
+} OptionIds;
+
+/* Gives every option of a new question an id. */
+OptionIds option_ids_first(Arena *arena, Question *question);
+
+/* The same for an edit. An option that `pairs` calls the same as one of `previous` keeps that
+ * one's names, and any other gets a new public id. */
+OptionIds option_ids_next(Arena *arena, Question *edited, const OptionPair *pairs,
+                          const Question *previous, const OptionIds *previous_ids);

@@ -150,6 +150,7 @@ static void check_options(Draft *draft, const Question *question) {
         check_id(draft, "option", option->id);
         check_first_use(draft, seen, "option", option->id);
         check_required(draft, "option's text", &option->text, BANK_MAX_TEXT);
+        check_length(draft, "option's earlier text", option->reworded_from, BANK_MAX_TEXT);
         check_length(draft, "reason", option->why, BANK_MAX_TEXT);
         if (option->claim != NULL) {
             check_claim(draft, question, option->claim);

@@ -9,21 +9,25 @@ enum {
     FEWEST_FOR_SHARES = 20 /* first attempts; fewer would mislead, or point at a person */
 };
 
-/* The learner keeps the words that they saw, with the marks and reasons of the corrected key. */
-static void apply_correction(json_t *breakdown, json_t *corrected) {
+/* The learner keeps the words that they saw, with the marks and reasons of the corrected key.
+ * `correction` has that key, and the ids that the corrected version has for these options. */
+static void apply_correction(Arena *arena, json_t *breakdown, json_t *corrected,
+                             const json_t *correction) {
     static const char *const of_question[] = {"explanation", "explanation_html", "trap",
                                               "trap_html", "sources"};
     static const char *const of_option[] = {"why", "why_html", "claim"};
     for (size_t i = 0; i < COUNT_OF(of_question); i++) {
         json_object_set(breakdown, of_question[i], json_object_get(corrected, of_question[i]));
     }
+    Strings keys = json_to_strings(arena, json_object_get(correction, "keys"));
     size_t index;
     json_t *option;
     json_array_foreach (json_object_get(breakdown, "options"), index, option) {
-        const json_t *now =
-            json_find_by_id(json_object_get(corrected, "options"), json_member_text(option, "id"));
+        const char *id =
+            json_string_value(json_array_get(json_object_get(correction, "ids"), index));
+        const json_t *now = json_find_by_id(json_object_get(corrected, "options"), id);
         json_object_set_new(option, "correct",
-                            json_boolean(json_is_true(json_object_get(now, "correct"))));
+                            json_boolean(strings_contain(&keys, json_member_text(option, "id"))));
         for (size_t i = 0; i < COUNT_OF(of_option); i++) {
             json_object_set(option, of_option[i],
                             now != NULL ? json_object_get(now, of_option[i]) : json_null());
@@ -62,7 +66,7 @@ static void add_shares(json_t *breakdown, const json_t *tallies) {
 static void fill_in(json_t *breakdown, Row row, const Strings *chosen, bool correct) {
     json_t *corrected = row_json(row, "corrected");
     if (corrected != NULL) {
-        apply_correction(breakdown, corrected);
+        apply_correction(row.rows.arena, breakdown, corrected, row_json(row, "correction"));
     }
     breakdown_complete(row.rows.arena, breakdown, evidence_from_row(row), chosen, correct);
     json_object_set_new(breakdown, "regraded", json_boolean(corrected != NULL));

@@ -6,6 +6,7 @@
 #include "server/answers/choice.h"
 #include "server/audit.h"
 #include "server/authoring/publish.h"
+#include "server/bank/options.h"
 #include "server/bank/prompt.h"
 #include "server/http/problem.h"
 #include "server/learning/difficulties.h"
@@ -13,20 +14,33 @@
 #include "server/mocks/grading.h"
 #include "server/routes.h"
 
-/* A key is carried back only if all its options were on offer. So rewording, which can give an
- * option a new id, never regrades. The lock waits for answers that are being graded. */
-STATEMENT(
-    lock_outdated,
-    "select q.slug, old.question_id, old.version, v.key_ids <@ old.option_ids as was_on_offer "
-    "from " CURRENT_VERSIONS
-    "join question_versions old on old.question_id = q.id and old.version < q.version "
-    "where ($1::text[] is null or q.slug = any($1))"
-    "  and not (old.key_ids @> v.key_ids and old.key_ids <@ v.key_ids) "
-    "order by q.id, old.version for update of old");
+// clang-format off
+/* The live key, as each earlier version names its options. The lock waits for answers that are
+ * being graded.
+ *
+ * `has_stray_key` finds a key that was carried back by id alone, and so landed on other words. */
+STATEMENT(lock_outdated,
+          "select q.slug, old.question_id, old.version, live.key_ids, q.version as key_version,"
+          "    live.key_ids <@ old.option_ids as was_on_offer, exists ("
+          "        select from question_versions giver"
+          "        where (giver.question_id, giver.version) = (q.id, old.key_version)"
+          "          and not " OPTIONS_IN("giver", "old.key_ids", "old") " <@ giver.option_ids"
+          "    ) as has_stray_key "
+          "from " CURRENT_VERSIONS
+          "join question_versions old on old.question_id = q.id and old.version < q.version, "
+          "lateral (select " OPTIONS_IN("old", "v.key_ids", "v") " as key_ids) as live "
+          "where ($1::text[] is null or q.slug = any($1))"
+          "  and not " SAME_MEMBERS("old.key_ids", "live.key_ids") " "
+          "order by q.id, old.version for update of old");
+// clang-format on
 
-STATEMENT(carry_key_back,
-          "update question_versions old set (key_ids, key_version) = ("
-          "    select v.key_ids, v.version from " CURRENT_VERSIONS "where q.id = $1) "
+STATEMENT(carry_key_back, "update question_versions set key_ids = $3, key_version = $4 "
+                          "where question_id = $1 and version = $2");
+
+STATEMENT(restore_own_key,
+          "update question_versions set key_version = null, key_ids = array("
+          "    select option->>'id' from json_array_elements(analysis->'options') as option"
+          "    where (option->>'correct')::boolean) "
           "where question_id = $1 and version = $2");
 
 STATEMENT(list_answers, "select a.id, a.correct, to_json(a.option_ids) as chosen, " CHOICE_COLUMNS
@@ -63,7 +77,10 @@ typedef struct {
     Strings versions;
     Strings flipped_answers;
     int now_correct;
-    int mocks_changed;
+    int mocks_raised;
+    int mocks_lowered;
+    int mocks_now_passed;
+    int mocks_now_failed;
     int answers_left;
     json_t *learners; /* an object used as a set */
 } Regrade;
@@ -71,11 +88,16 @@ typedef struct {
 static void regrade_version(Db *db, Regrade *work, Row version) {
     const char *question = row_text(version, "question_id");
     const char *number = row_text(version, "version");
-    if (!row_boolean(version, "was_on_offer")) {
+    if (row_boolean(version, "was_on_offer")) {
+        db_run(db, &carry_key_back, question, number, row_text(version, "key_ids"),
+               row_text(version, "key_version"));
+    } else if (row_boolean(version, "has_stray_key")) {
+        db_run(db, &restore_own_key, question, number);
+    } else {
+        /* Nobody could have chosen the live key, so nobody gains or loses by it. */
         work->answers_left += (int)db_rows(db, &list_answers, question, number).count;
         return;
     }
-    db_run(db, &carry_key_back, question, number);
     strings_add(work->arena, &work->question_keys, question);
     strings_add(work->arena, &work->versions, number);
     if (!strings_contain(&work->questions, row_text(version, "slug"))) {
@@ -103,6 +125,7 @@ static void regrade_mock(Db *db, Regrade *work, Row before) {
     const char *outcome = "";
     if (row_boolean(after, "passed") != row_boolean(before, "passed")) {
         outcome = row_boolean(after, "passed") ? " It is now a pass." : " It is no longer a pass.";
+        ++*(row_boolean(after, "passed") ? &work->mocks_now_passed : &work->mocks_now_failed);
     }
     db_run(db, &notify_of_mock, row_text(before, "user_id"), row_text(before, "id"),
            arena_printf(db_arena(db),
@@ -111,7 +134,8 @@ static void regrade_mock(Db *db, Regrade *work, Row before) {
                         row_text(before, "title"), 100 * row_real(before, "score"),
                         100 * row_real(after, "score"), outcome));
     json_object_set_new(work->learners, row_text(before, "user_id"), json_true());
-    work->mocks_changed++;
+    ++*(row_real(after, "score") > row_real(before, "score") ? &work->mocks_raised
+                                                             : &work->mocks_lowered);
 }
 
 static void for_each(Db *db, Regrade *work, Rows rows, void (*step)(Db *, Regrade *, Row)) {
@@ -141,12 +165,14 @@ json_t *regrade(Db *db, const char *user_id, const Strings *questions, bool dry_
                      db_array(db, &work.versions)),
              regrade_mock);
 
-    json_t *report =
-        json_pack("{s:b, s:o, s:i, s:i, s:i, s:i, s:i}", "dry_run", dry_run, "questions",
-                  json_from_strings(&work.questions), "answers_now_correct", work.now_correct,
-                  "answers_now_wrong", (int)work.flipped_answers.count - work.now_correct,
-                  "mocks_changed", work.mocks_changed, "learners_notified",
-                  (int)json_object_size(work.learners), "answers_left", work.answers_left);
+    json_t *report = json_pack(
+        "{s:b, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "dry_run", dry_run, "questions",
+        json_from_strings(&work.questions), "answers_now_correct", work.now_correct,
+        "answers_now_wrong", (int)work.flipped_answers.count - work.now_correct, "mocks_changed",
+        work.mocks_raised + work.mocks_lowered, "mocks_raised", work.mocks_raised, "mocks_lowered",
+        work.mocks_lowered, "mocks_now_passed", work.mocks_now_passed, "mocks_now_failed",
+        work.mocks_now_failed, "learners_notified", (int)json_object_size(work.learners),
+        "answers_left", work.answers_left);
     if (work.questions.count > 0) {
         audit_record(db, user_id, "regrade", strings_join(work.arena, &work.questions, ", "),
                      json_incref(report));

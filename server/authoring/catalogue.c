@@ -2,6 +2,7 @@
 #include "server/authoring/catalogue.h"
 
 #include "server/bank/filter.h"
+#include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
@@ -23,7 +24,14 @@ STATEMENT(list_page,
           "    or q.status = $9 or $9 = 'draft' and q.latest_version > q.version) "
           "order by q.id limit $2");
 
-STATEMENT(find_question, "select " SUMMARY_COLUMNS ", v.source" FROM_LATEST "where q.slug = $1");
+// clang-format off
+STATEMENT(find_question,
+          "select " SUMMARY_COLUMNS ", v.source, ("
+          "    select not " SAME_MEMBERS("live.key_ids", OPTIONS_IN("live", "v.key_ids", "v"))
+          "    from question_versions live"
+          "    where (live.question_id, live.version) = (q.id, q.version)) as draft_changes_key"
+          FROM_LATEST "where q.slug = $1");
+// clang-format on
 
 STATEMENT(
     list_version_page,

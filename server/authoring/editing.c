@@ -47,18 +47,26 @@ static bool start_edit(Request *request, const char *field, Row *stored, Reply *
 static Reply store(Request *request, const Question *question, bool as_draft) {
     Db *db = request->db;
     const char *user_id = request->caller.user_id;
-    PublishedQuestion published =
-        *publish_questions(db, (Publisher){FROM_EDITOR, user_id, as_draft}, question, 1);
+    bool dry_run = input_boolean(request, "dry_run", false);
+    Publisher publisher = {FROM_EDITOR, user_id, as_draft,
+                           input_boolean(request, "reworded", false)};
+    db_begin_trial(db, dry_run);
+    PublishedQuestion published = *publish_questions(db, publisher, question, 1);
     if (published.experiment_id != 0) {
         const char *experiment = db_integer(db, published.experiment_id);
         evidence_refresh(db, &(Strings){&experiment, .count = 1});
     }
     json_t *view = row_to_json(catalogue_find(request));
+    if (published.replaced_options != NULL) {
+        json_object_set(view, "replaced_options", published.replaced_options);
+    }
     if (input_boolean(request, "regrade", false)) {
         const char *id = question->id;
-        json_object_set(view, "regrade", regrade(db, user_id, &(Strings){&id, .count = 1}, false));
+        json_object_set(view, "regrade",
+                        regrade(db, user_id, &(Strings){&id, .count = 1}, dry_run));
     }
-    return reply_json(request, published.outcome == PUBLISH_ADDED ? 201 : 200, view);
+    db_end_trial(db, dry_run);
+    return reply_json(request, published.outcome == PUBLISH_ADDED && !dry_run ? 201 : 200, view);
 }
 
 static Reply put_question(Request *request) {
@@ -130,12 +138,15 @@ static const Field put_fields[] = {
     {"base_version", FIELD_INTEGER, .required = true, .maximum = INT32_MAX},
     {"source", FIELD_OBJECT, .required = true},
     {"draft", .type = FIELD_BOOLEAN},
+    {"dry_run", .type = FIELD_BOOLEAN},
+    {"reworded", .type = FIELD_BOOLEAN},
     {"regrade", .type = FIELD_BOOLEAN},
     {0},
 };
 
 static const Field publish_fields[] = {
     {"version", FIELD_INTEGER, .minimum = 1, .maximum = INT32_MAX},
+    {"dry_run", .type = FIELD_BOOLEAN},
     {"regrade", .type = FIELD_BOOLEAN},
     {0},
 };

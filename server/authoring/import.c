@@ -49,13 +49,20 @@ static void report_conflict(const Question *question, int64_t version, Diagnosti
         ->question = question->id;
 }
 
-/* Most formats cannot hold these, so their absence from a file is seldom meant. */
+/* What a file seldom means to lose. Most formats cannot hold topics or labs. */
 static void report_losses(const Question *question, PublishedQuestion published,
                           Diagnostics *diagnostics) {
     if (published.lost_topics) {
         diagnostics_warn(diagnostics, question->location,
                          "'%s' was in an exam, and now is in none; to keep it there, import with "
                          "--exam and --domain",
+                         question->id)
+            ->question = question->id;
+    }
+    if (published.has_unknown_rewording) {
+        diagnostics_warn(diagnostics, question->location,
+                         "an option of '%s' counts as new, since 'reworded_from' is not the text "
+                         "of one that it replaces",
                          question->id)
             ->question = question->id;
     }
@@ -82,10 +89,11 @@ static Counts import_questions(Db *db, Publisher publisher, const Bank *bank, js
             report_conflict(question, published.version, diagnostics);
         } else if (published.outcome != PUBLISH_UNCHANGED) {
             json_array_append_new(changes,
-                                  json_pack("{s:s, s:b, s:I, s:b}", "question", question->id,
+                                  json_pack("{s:s, s:b, s:I, s:b, s:O*}", "question", question->id,
                                             "added", published.outcome == PUBLISH_ADDED, "version",
                                             (json_int_t)published.version, "key_changed",
-                                            published.key_changed));
+                                            published.key_changed, "replaced_options",
+                                            published.replaced_options));
         }
         if (published.experiment_id != 0) {
             strings_add(db_arena(db), experiments, db_integer(db, published.experiment_id));

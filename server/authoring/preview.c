@@ -11,7 +11,7 @@
 
 static void render_into(Db *db, json_t *preview, Question *question) {
     Arena *arena = db_arena(db);
-    Strings ids = option_ids_assign(arena, question, NULL, NULL);
+    Strings ids = option_ids_first(arena, question).public_ids;
     json_t *prompt = render_prompt(arena, question, 1, &ids);
     json_t *breakdown = render_analysis(arena, question, prompt);
     breakdown_complete(arena, breakdown, evidence_look_up(db, question->lab, question->lab_params),

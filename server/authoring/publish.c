@@ -21,7 +21,8 @@ STATEMENT(list_stored,
           "select wanted.position - 1 as index, stored.* "
           "from unnest($1::text[]) with ordinality as wanted (slug, position), lateral ("
           "    select q.id, q.status, q.is_starter, q.was_pruned, q.has_unseen_edit, v.version,"
-          "        v.source, to_json(v.option_ids) as option_ids, to_json(v.key_ids) as key_ids"
+          "        v.source, to_json(v.option_ids) as option_ids, to_json(v.key_ids) as key_ids,"
+          "        to_json(v.option_identities) as option_identities"
           "    from questions q join question_versions v"
           "        on v.question_id = q.id and v.version in (q.version, q.latest_version)"
           "    where q.slug = wanted.slug order by v.version desc) as stored "
@@ -52,11 +53,12 @@ STATEMENT(make_live,
 STATEMENT(mark_latest, "update questions set latest_version = $2, is_starter = $3::bigint is null,"
                        "    has_unseen_edit = $4 where id = $1");
 
-STATEMENT(insert_version,
-          "insert into question_versions (question_id, version, created_by, experiment_id, source,"
-          "    option_ids, pinned_ids, key_ids, choose, prompt, analysis, guess) "
-          "select id, $2, $3, $4, $5, $6, $7, $8, cardinality($8::text[]), $9, $10, $11 "
-          "from questions where slug = $1");
+STATEMENT(
+    insert_version,
+    "insert into question_versions (question_id, version, created_by, experiment_id, source,"
+    "    option_ids, pinned_ids, key_ids, choose, prompt, analysis, guess, option_identities) "
+    "select id, $2, $3, $4, $5, $6, $7, $8, cardinality($8::text[]), $9, $10, $11, $12 "
+    "from questions where slug = $1");
 
 STATEMENT(mark_edit_seen, "update questions set has_unseen_edit = false where id = $1");
 
@@ -73,7 +75,8 @@ typedef struct {
 typedef struct {
     Question question;
     const char *source;
-    Strings option_ids;
+    OptionIds ids;
+    const OptionPair *pairs; /* NULL for a new question */
     Strings keys;
     Strings pinned;
     bool is_new; /* it differs from that version */
@@ -85,7 +88,12 @@ void publish_lock(Db *db) {
     db_run(db, &take_lock);
 }
 
-static Successor successor_of(Arena *arena, Row stored, const Question *given) {
+static OptionIds option_ids_of(Row stored) {
+    return (OptionIds){row_strings(stored, "option_ids"), row_strings(stored, "option_identities")};
+}
+
+static Successor successor_of(Arena *arena, Publisher publisher, Row stored,
+                              const Question *given) {
     Successor next = {.question = *given};
     Question *question = &next.question;
     question->status = STATUS_PUBLISHED; /* which is no part of a version */
@@ -94,19 +102,25 @@ static Successor successor_of(Arena *arena, Row stored, const Question *given) {
     memcpy(question->options.items, given->options.items, given->options.count * sizeof(Option));
     if (stored.found) {
         Question previous = question_from_json(arena, row_json(stored, "source"));
-        Strings previous_ids = row_strings(stored, "option_ids");
-        next.option_ids = option_ids_assign(arena, question, &previous, &previous_ids);
+        OptionPair *pairs = option_pairs_find(arena, question, &previous);
+        for (size_t i = 0; publisher.as_reworded && i < question->options.count; i++) {
+            pairs[i].is_same = pairs[i].old != NULL;
+        }
+        OptionIds previous_ids = option_ids_of(stored);
+        next.ids = option_ids_next(arena, question, pairs, &previous, &previous_ids);
+        next.pairs = pairs;
         next.had_topics = previous.topics.count > 0;
         next.had_lab = previous.lab != NULL;
     } else {
-        next.option_ids = option_ids_assign(arena, question, NULL, NULL);
+        next.ids = option_ids_first(arena, question);
     }
     for (size_t i = 0; i < question->options.count; i++) {
+        question->options.items[i].reworded_from = NULL;
         if (question->options.items[i].correct) {
-            strings_add(arena, &next.keys, next.option_ids.items[i]);
+            strings_add(arena, &next.keys, next.ids.public_ids.items[i]);
         }
         if (question->options.items[i].pinned) {
-            strings_add(arena, &next.pinned, next.option_ids.items[i]);
+            strings_add(arena, &next.pinned, next.ids.public_ids.items[i]);
         }
     }
     next.source = json_to_text(arena, arena_json(arena, question_to_json(question)));
@@ -146,12 +160,12 @@ static void write_version(Db *db, Publisher publisher, Row stored, const Success
         db_run(db, &mark_latest, row_text(stored, "id"), db_integer(db, version), publisher.user_id,
                db_boolean(publisher.origin == FROM_EDITOR));
     }
-    json_t *prompt = render_prompt(db_arena(db), &next->question, version, &next->option_ids);
+    json_t *prompt = render_prompt(db_arena(db), &next->question, version, &next->ids.public_ids);
     db_run(db, &insert_version, next->question.id, db_integer(db, version), publisher.user_id,
-           experiment, next->source, db_array(db, &next->option_ids), db_array(db, &next->pinned),
-           db_array(db, &next->keys), db_json(db, prompt),
+           experiment, next->source, db_array(db, &next->ids.public_ids),
+           db_array(db, &next->pinned), db_array(db, &next->keys), db_json(db, prompt),
            db_json(db, render_analysis(db_arena(db), &next->question, prompt)),
-           guess_at(db, &next->question));
+           guess_at(db, &next->question), db_array(db, &next->ids.identities));
 }
 
 /* Whether there is a reason to write nothing: PUBLISH_CHANGED if there is none. */
@@ -166,7 +180,7 @@ static PublishOutcome check_origin(Db *db, Publisher publisher, Stored stored,
     }
     /* A file that still says what learners see is no reason to bury a draft. */
     if (stored.live.index != latest.index && next->is_new &&
-        !successor_of(db_arena(db), stored.live, question).is_new) {
+        !successor_of(db_arena(db), publisher, stored.live, question).is_new) {
         return PUBLISH_UNCHANGED;
     }
     if (row_boolean(latest, "has_unseen_edit") && !next->is_new) {
@@ -177,11 +191,49 @@ static PublishOutcome check_origin(Db *db, Publisher publisher, Stored stored,
                : PUBLISH_CHANGED;
 }
 
+static Strings identities_of(Arena *arena, const OptionIds *options, const Strings *public_ids) {
+    Strings identities = {0};
+    for (size_t i = 0; i < options->public_ids.count; i++) {
+        if (strings_contain(public_ids, options->public_ids.items[i])) {
+            strings_add(arena, &identities, options->identities.items[i]);
+        }
+    }
+    return identities;
+}
+
+static bool changes_key(Arena *arena, Row live, const Successor *next) {
+    OptionIds live_options = option_ids_of(live);
+    Strings live_keys = row_strings(live, "key_ids");
+    Strings before = identities_of(arena, &live_options, &live_keys);
+    Strings after = identities_of(arena, &next->ids, &next->keys);
+    return !strings_same_set(&before, &after);
+}
+
+/* What an author may have meant as a rewording. Leaves a new reference in `published`. */
+static void note_new_options(PublishedQuestion *published, const Question *given,
+                             const OptionPair *pairs) {
+    for (size_t i = 0; pairs != NULL && i < given->options.count; i++) {
+        const Option *option = &given->options.items[i];
+        if (pairs[i].is_same) {
+            continue;
+        }
+        published->has_unknown_rewording |= option->reworded_from != NULL;
+        if (pairs[i].old != NULL) {
+            if (published->replaced_options == NULL) {
+                published->replaced_options = json_array();
+            }
+            json_array_append_new(published->replaced_options,
+                                  json_pack("{s:I, s:s, s:s}", "position", (json_int_t)i + 1,
+                                            "before", pairs[i].old->text, "after", option->text));
+        }
+    }
+}
+
 static PublishedQuestion publish_question(Db *db, Publisher publisher, Stored stored,
                                           const Question *question) {
     Row latest = stored.latest;
     Row live = stored.live;
-    Successor next = successor_of(db_arena(db), latest, question);
+    Successor next = successor_of(db_arena(db), publisher, latest, question);
     PublishedQuestion published = {check_origin(db, publisher, stored, question, &next),
                                    .version = row_integer(latest, "version") + next.is_new};
     if (published.outcome != PUBLISH_CHANGED) {
@@ -208,9 +260,9 @@ static PublishedQuestion publish_question(Db *db, Publisher publisher, Stored st
     if (next.is_new) {
         write_version(db, publisher, latest, &next, published.version, experiment);
     }
-    Strings live_keys = row_strings(live, "key_ids");
     published.outcome = latest.found ? PUBLISH_CHANGED : PUBLISH_ADDED;
-    published.key_changed = live.found && !strings_same_set(&next.keys, &live_keys);
+    published.key_changed = live.found && changes_key(db_arena(db), live, &next);
+    note_new_options(&published, question, next.pairs);
     published.lost_topics = next.had_topics && question->topics.count == 0;
     published.lost_lab = next.had_lab && question->lab == NULL;
     published.experiment_id = goes_live ? experiment_id : 0;
@@ -250,6 +302,9 @@ PublishedQuestion *publish_questions(Db *db, Publisher publisher, const Question
         publish_batch(db, publisher, questions + first,
                       count - first < BATCH_SIZE ? count - first : BATCH_SIZE, published + first);
         arena_destroy(db_swap_arena(db, outer));
+    }
+    for (size_t i = 0; i < count; i++) {
+        arena_json(db_arena(db), published[i].replaced_options);
     }
     return published;
 }

@@ -15,6 +15,7 @@ typedef struct {
     PublishOrigin origin;
     const char *user_id;
     bool as_draft;
+    bool as_reworded; /* the author says that each option that replaces another only rewords it */
 } Publisher;
 
 typedef enum {
@@ -28,7 +29,9 @@ typedef struct {
     PublishOutcome outcome;
     int64_t version;
     bool key_changed;
-    bool lost_topics; /* it had some, and now has none */
+    json_t *replaced_options;   /* `ReplacedOptions` of api/openapi.yaml; NULL if there are none */
+    bool has_unknown_rewording; /* a new option is `reworded_from` a text that was not there */
+    bool lost_topics;           /* it had some, and now has none */
     bool lost_lab;
     int64_t experiment_id; /* if not 0, it needs evidence_refresh */
 } PublishedQuestion;
@@ -41,8 +44,8 @@ PublishOutcome publish_exam(Db *db, Publisher publisher, const Exam *exam);
 /* Its questions must exist. */
 PublishOutcome publish_set(Db *db, Publisher publisher, const QuestionSet *set);
 
-/* A change makes a new version, whose options keep their ids. A draft of a published question
- * waits behind the version that learners get. The questions' ids must differ. Gives an outcome for
- * each. */
+/* A change makes a new version. A draft of a published question waits behind the version that
+ * learners get. The questions' ids must differ. Gives an outcome for each, in the database's
+ * arena. */
 PublishedQuestion *publish_questions(Db *db, Publisher publisher, const Question *questions,
                                      size_t count);

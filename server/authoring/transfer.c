@@ -48,9 +48,9 @@ static Reply post_import(Request *request) {
     Bank bank = read_body(request, format_find("json"), (InputFile){.name = "body"}, &diagnostics);
     bool dry_run = input_boolean(request, "dry_run", false);
     bool prune = input_boolean(request, "prune", false);
-    Publisher publisher = {input_boolean(request, "force", false) ? FROM_FORCED_IMPORT
-                                                                  : FROM_IMPORT,
-                           user_id, input_boolean(request, "draft", false)};
+    Publisher publisher = {
+        input_boolean(request, "force", false) ? FROM_FORCED_IMPORT : FROM_IMPORT, user_id,
+        input_boolean(request, "draft", false), input_boolean(request, "reworded", false)};
     db_begin_trial(db, dry_run);
     json_t *report = import_bank(db, publisher, &bank, &diagnostics);
     if (report == NULL) {
@@ -99,13 +99,10 @@ static Reply get_template(Request *request) {
 }
 
 static const Field import_fields[] = {
-    {"dry_run", .type = FIELD_BOOLEAN},
-    {"regrade", .type = FIELD_BOOLEAN},
-    {"draft", .type = FIELD_BOOLEAN},
-    {"prune", .type = FIELD_BOOLEAN},
-    {"force", .type = FIELD_BOOLEAN},
-    {"exam", FIELD_TEXT, .maximum = 200},
-    {0},
+    {"dry_run", .type = FIELD_BOOLEAN},   {"regrade", .type = FIELD_BOOLEAN},
+    {"reworded", .type = FIELD_BOOLEAN},  {"draft", .type = FIELD_BOOLEAN},
+    {"prune", .type = FIELD_BOOLEAN},     {"force", .type = FIELD_BOOLEAN},
+    {"exam", FIELD_TEXT, .maximum = 200}, {0},
 };
 
 static const Field conversion_fields[] = {

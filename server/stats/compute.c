@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/json.h"
+#include "server/bank/options.h"
 #include "server/bank/prompt.h"
 #include "server/stats/figure.h"
 
@@ -18,16 +19,18 @@ STATEMENT(check_freshness,
           "    select from item_stat_computations"
           "    where exam_id = $1 and keys_digest = live.digest and took >= interval '1 second'"
           "      and clock_timestamp() < computed_at + took + 60 * took) as is_fresh "
-          "from (select md5(coalesce(string_agg(concat(q.id, v.option_ids, v.key_ids), ','"
-          "                                     order by q.id), '')) as digest "
+          "from (select md5(coalesce(string_agg("
+          "    concat(q.id, v.option_ids, v.option_identities, v.key_ids), ',' order by q.id), '')) as digest "
           LIVE_QUESTIONS ") as live");
 
-/* `versions` are those whose answers count, each with how many options it asked for. */
+/* `versions` are those whose answers count. Each has how many options it asked for, and its ids
+ * for the live options, or null if those are the same. */
 STATEMENT(list_questions,
           "select q.id, to_json(v.option_ids) as options, to_json(v.key_ids) as keys,"
-          "    (select json_object_agg(old.version, old.choose) from question_versions old"
-          "     where old.question_id = q.id"
-          "       and " SAME_OPTIONS("old.option_ids", "v.option_ids") ") as versions "
+          "    (select json_object_agg(old.version, json_build_array(old.choose,"
+          "         nullif(" OPTIONS_IN("old", "v.option_ids", "v") ", v.option_ids)))"
+          "     from question_versions old"
+          "     where old.question_id = q.id and " SAME_OPTIONS("old", "v") ") as versions "
           LIVE_QUESTIONS "order by q.id");
 // clang-format on
 
@@ -117,10 +120,13 @@ static bool read_response(const LiveExam *exam, Row row, Response *response) {
     int64_t id = row_integer(row, "question_id");
     const LiveQuestion *question =
         bsearch(&id, exam->questions, exam->count, sizeof *question, compare_id);
+    const json_t *version = json_object_get(question->versions, row_text(row, "version"));
+    Strings own_ids = json_to_strings(row.rows.arena, json_array_get(version, 1));
     *response = (Response){
         .item = (size_t)(question - exam->questions),
-        .chosen = to_option_set(&question->options, row_text(row, "chosen")),
-        .choose = (int)json_member_integer(question->versions, row_text(row, "version")),
+        .chosen = to_option_set(own_ids.count > 0 ? &own_ids : &question->options,
+                                row_text(row, "chosen")),
+        .choose = (int)json_integer_value(json_array_get(version, 0)),
         .time_ms = (int)row_integer(row, "time_ms"),
     };
     return response->choose > 0;

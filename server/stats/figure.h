@@ -5,9 +5,6 @@
 
 #include "core/learning/item_stats.h"
 
-/* SQL: whether two arrays of option ids hold the same options, in any order. */
-#define SAME_OPTIONS(a, b) "(" a " @> " b " and " a " <@ " b ")"
-
 /* A new reference. */
 static inline json_t *figure_to_json(Figure figure) {
     return figure.is_known ? json_real(figure.value) : json_null();

@@ -1,6 +1,7 @@
 /* The statistics of a named set, which is a fixed form. */
 #include "core/base/text.h"
 #include "core/study/scoring.h"
+#include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
@@ -26,7 +27,7 @@ STATEMENT(list_members,
 /* A row for each member in each sitting, newest sitting first. */
 STATEMENT(list_choices,
           "with members as ("
-          "    select question_id, place, live.option_ids"
+          "    select question_id, place, live.option_ids, live.option_identities"
           "    from unnest($2::bigint[], $3::integer[]) with ordinality"
           "        as member (question_id, version, place)"
           "    join question_versions live using (question_id, version)), "
@@ -41,9 +42,12 @@ STATEMENT(list_choices,
           "        select from mock_items i join members using (question_id)"
           "        join question_versions v using (question_id, version)"
           "        where i.mock_id = firsts.id"
-          "          and not " SAME_OPTIONS("v.option_ids", "members.option_ids") ")"
+          "          and not " SAME_OPTIONS("v", "members") ")"
           "    order by number desc limit $4) "
-          "select to_json(i.option_ids) as chosen, v.choose, s.scoring "
+          "select to_json(case when (v.option_ids, v.option_identities)"
+          "        = (members.option_ids, members.option_identities) then i.option_ids"
+          "    else " OPTIONS_IN("members", "i.option_ids", "v") " end) as chosen,"
+          "    v.choose, s.scoring "
           "from sittings s join mock_items i on i.mock_id = s.id join members using (question_id) "
           "join question_versions v using (question_id, version) "
           "order by s.number desc, members.place");

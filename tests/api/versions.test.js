@@ -16,7 +16,11 @@ describe("an edit", () => {
     const first = await guest.get("/questions/edited");
     const answer = await guest.answer("edited", "right");
 
-    const options = [{ text: "other", correct: true }, { text: "right" }, { text: "reworded" }];
+    const options = [
+      { text: "other", correct: true },
+      { text: "right" },
+      { text: "reworded", reworded_from: "wrong" },
+    ];
     const report = await publish(question("edited", { stem: "New stem", options }));
     assert.deepEqual(report.changes, [
       { question: "edited", added: false, version: 2, key_changed: true },

@@ -15,6 +15,7 @@ static bool read_option(Draft *draft, const Node *node, Question *question) {
     const Field fields[] = {
         {"id", .text = &option.id},
         {"text", .text = &option.text, .required = true},
+        {"reworded_from", .text = &option.reworded_from},
         {"correct", .flag = &option.correct},
         {"pinned", .flag = &option.pinned},
         {"why", .text = &option.why},

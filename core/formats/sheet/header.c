@@ -33,6 +33,7 @@ static const char *const names[COLUMN_ROLES] = {
 static const char option_names[] = "option answeroption choice answerchoice answer opt";
 static const char wrong_names[] = "wrong wronganswer incorrect incorrectanswer distractor";
 static const char reason_names[] = "reason explanation feedback why rationale";
+static const char earlier_text_names[] = "rewordedfrom";
 
 /* Columns that only Udemy's, Quizizz's and the Moodle plugin's templates have. */
 static const char template_names[] = "overallexplanation timeinseconds multichoicename";
@@ -70,6 +71,10 @@ static size_t *find_slot(Header *header, const char *word) {
     size_t reason = place_after(word, reason_names);
     if (reason > 0) {
         return &header->reasons[reason - 1];
+    }
+    size_t reworded = place_after(word, earlier_text_names);
+    if (reworded > 0) {
+        return &header->earlier_texts[reworded - 1];
     }
     size_t wrong = place_after(word, wrong_names);
     header->lists_wrong_options |= wrong > 0;

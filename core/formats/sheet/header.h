@@ -31,6 +31,7 @@ typedef struct {
     size_t columns[COLUMN_ROLES];
     size_t options[BANK_MAX_ITEMS];
     size_t reasons[BANK_MAX_ITEMS];
+    size_t earlier_texts[BANK_MAX_ITEMS];
     size_t option_count;
     size_t width;
     bool is_known[SHEET_MAX_COLUMNS + 1];

@@ -127,7 +127,12 @@ static void read_options(const Reader *reader, const Strings *texts, Question *q
         const char *why = text_at(reader, header->reasons[i]);
         if (i < texts->count && *texts->items[i] != '\0') {
             *LIST_PUSH(draft->arena, question->options) = (Option){
-                .text = texts->items[i], .correct = keys.has[i], .pinned = pins.has[i], .why = why};
+                .text = texts->items[i],
+                .correct = keys.has[i],
+                .pinned = pins.has[i],
+                .why = why,
+                .reworded_from = text_at(reader, header->earlier_texts[i]),
+            };
         } else if (why != NULL) {
             diagnostics_warn(draft->diagnostics, draft_locate(draft, why),
                              "option %zu is empty, so its reason was left out", i + 1);
