@@ -1508,6 +1508,7 @@ paths:
       operationId: listAuthoredQuestions
       tags: [Authoring]
       summary: List the questions of every status
+      description: Here `q` also finds a question by any part of its id.
       x-roles: [author, admin]
       parameters:
         - name: status
@@ -2269,12 +2270,19 @@ components:
     username: {name: username, in: path, required: true, schema: {$ref: "#/components/schemas/Username"}}
     exam: {name: exam, in: query, schema: {type: string, maxLength: 200}}
     domain: {name: domain, in: query, schema: {type: string, maxLength: 200}}
-    tag: {name: tag, in: query, schema: {type: string, maxLength: 200}}
+    tag:
+      name: tag
+      in: query
+      description: Case, spaces and the hyphens or underscores between words do not matter.
+      schema: {type: string, maxLength: 200}
     set: {name: set, in: query, schema: {type: string, maxLength: 200}}
     q:
       name: q
       in: query
-      description: Words to find in stems, option texts and tags. Takes "quoted phrases", `or` and `-word`.
+      description: >-
+        Words to find in stems, option texts and tags, in either spelling and with or without a
+        hyphen. The last may be the start of a word. Takes "quoted phrases", `or` and `-word`. Only
+        the first 32 words count.
       schema: {type: string, maxLength: 1000}
     openOrFinished: {name: state, in: query, schema: {type: string, enum: [open, finished]}}
     idempotencyKey:

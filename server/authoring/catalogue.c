@@ -18,11 +18,17 @@
     "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version) "           \
     "left join users u on u.id = v.created_by "
 
+/* $10 is the search as it was typed, which may be part of an id. With a minus it is not. */
+#define ID_IS_SOUGHT "$10 !~ '^ *-' and strpos(q.slug, lower(trim($10) collate \"C\")) > 0"
+
+// clang-format off
 STATEMENT(list_page,
-          "select q.id as _cursor, " SUMMARY_COLUMNS FROM_LATEST FILTER_JOIN "where " MATCHES_FILTER
+          "select q.id as _cursor, " SUMMARY_COLUMNS FROM_LATEST FILTER_JOIN
+          "where " MATCHES_FILTER_OR_FOUND(ID_IS_SOUGHT)
           "and q.id > coalesce($1::bigint, 0) and ($9::text is null"
           "    or q.status = $9 or $9 = 'draft' and q.latest_version > q.version) "
           "order by q.id limit $2");
+// clang-format on
 
 // clang-format off
 STATEMENT(find_question,
@@ -50,8 +56,8 @@ Reply catalogue_not_found(Request *request) {
 }
 
 static Reply list_questions(Request *request) {
-    Rows rows =
-        page_rows(request, &list_page, FILTER_PARAMS(request, NULL), input_text(request, "status"));
+    Rows rows = page_rows(request, &list_page, FILTER_PARAMS(request, NULL),
+                          input_text(request, "status"), input_text(request, "q"));
     return page_reply(request, rows, row_to_json);
 }
 

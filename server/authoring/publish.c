@@ -11,7 +11,6 @@
 #include "core/learning/filter.h"
 #include "server/audit.h"
 #include "server/authoring/render.h"
-#include "server/bank/search.h"
 #include "server/jobs/evidence.h"
 
 STATEMENT(take_lock, "select pg_advisory_xact_lock(hashtext('assay: publishing'))");
@@ -35,7 +34,7 @@ STATEMENT(make_live,
           "with question as ("
           "    insert into questions (slug, version, latest_version, status, experiment_id, tags,"
           "                           search, is_starter, has_unseen_edit, guess, filings)"
-          "    values ($1, $2, $2, $3, $4, $5, " SEARCH_VECTOR("$6") ", $8::bigint is null, $9, $10,"
+          "    values ($1, $2, $2, $3, $4, $5, search_vector($6), $8::bigint is null, $9, $10,"
           "        '/'::text || array(select distinct unnest(array[topic,"
           "            split_part(topic, '/', 1) || '/', '/' || split_part(topic, '/', 2)])"
           "            from unnest($7::text[]) as topic))"
@@ -148,10 +147,10 @@ static void write_live(Db *db, Publisher publisher, Row stored, const Question *
     if (stored.found) {
         db_run(db, &clear_topics, row_text(stored, "id"));
     }
+    Strings searched = render_searched_parts(db_arena(db), question);
     db_run(db, &make_live, question->id, db_integer(db, version), status, experiment,
-           db_array(db, &question->tags), render_search_text(db_arena(db), question),
-           db_array(db, &question->topics), publisher.user_id,
-           db_boolean(publisher.origin == FROM_EDITOR), guess_at(db, question));
+           db_array(db, &question->tags), db_array(db, &searched), db_array(db, &question->topics),
+           publisher.user_id, db_boolean(publisher.origin == FROM_EDITOR), guess_at(db, question));
 }
 
 static void write_version(Db *db, Publisher publisher, Row stored, const Successor *next,

@@ -1,7 +1,6 @@
 #include "server/authoring/render.h"
 
 #include "core/bank/markup.h"
-#include "core/base/buffer.h"
 #include "core/base/json.h"
 
 static void put_rich_text(Arena *arena, json_t *object, const char *key, Markup markup,
@@ -61,14 +60,12 @@ json_t *render_analysis(Arena *arena, const Question *question, const json_t *pr
     return arena_json(arena, analysis);
 }
 
-const char *render_search_text(Arena *arena, const Question *question) {
-    Buffer text = {0};
-    buffer_append(&text, question->stem);
+Strings render_searched_parts(Arena *arena, const Question *question) {
+    Strings parts = {0};
+    strings_add(arena, &parts, question->stem);
     LIST_EACH (option, question->options) {
-        buffer_printf(&text, "\n%s", option->text);
+        strings_add(arena, &parts, option->text);
     }
-    LIST_EACH (tag, question->tags) {
-        buffer_printf(&text, "\n%s", *tag);
-    }
-    return buffer_finish(&text, arena);
+    strings_extend(arena, &parts, &question->tags);
+    return parts;
 }

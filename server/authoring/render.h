@@ -13,4 +13,4 @@ json_t *render_prompt(Arena *arena, const Question *question, int64_t version,
 json_t *render_analysis(Arena *arena, const Question *question, const json_t *prompt);
 
 /* The words that a search looks in. Reasons stay out, as a match would give away the key. */
-const char *render_search_text(Arena *arena, const Question *question);
+Strings render_searched_parts(Arena *arena, const Question *question);

@@ -17,15 +17,18 @@
 
 /* Whether question_counts has a row for the filter, and the condition that finds it. */
 #define FILTER_IS_COUNTED                                                                          \
-    "($6::text is null and $8::text is null and ($5::text is null or $3::text is null"             \
-    "                                            and $4::text is null)) "
-#define COUNTS_FILTER "filing = " FILTER_FILING " and tag = coalesce($5::text, '') "
+    "($6::tsquery is null and $8::text is null"                                                    \
+    " and (tag_key($5) is null or $3::text is null and $4::text is null)) "
+#define COUNTS_FILTER "filing = " FILTER_FILING " and tag = coalesce(tag_key($5), '') "
 
 /* A condition on a row `q` of questions. Its parameters are $3 to $8: FILTER_PARAMS. */
-#define MATCHES_FILTER                                                                             \
+#define MATCHES_FILTER MATCHES_FILTER_OR_FOUND("false")
+
+/* The same, where the search also finds any question that meets `condition`. */
+#define MATCHES_FILTER_OR_FOUND(condition)                                                         \
     "($3::text is null and $4::text is null or q.filings @> array[" FILTER_FILING "]) "            \
-    "and ($5::text is null or q.tags @> array[$5]) "                                               \
-    "and ($6::text is null or q.search @@ " SEARCH_QUERY("$6") ") "                                \
+    "and (tag_key($5) is null or q.tag_keys @> array[tag_key($5)]) "                               \
+    "and ($6::tsquery is null or " condition " or q.search @@ $6) "                                \
     "and ($7::boolean is null or (q.experiment_id is not null) = $7) "                             \
     "and ($8::text is null or member.position is not null) "
 // clang-format on
@@ -37,4 +40,4 @@
 
 #define FILTER_PARAMS(request, has_lab)                                                            \
     input_text(request, "exam"), input_text(request, "domain"), input_text(request, "tag"),        \
-        input_text(request, "q"), has_lab, input_text(request, "set")
+        search_query((request)->db, input_text(request, "q")), has_lab, input_text(request, "set")

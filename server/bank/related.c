@@ -9,11 +9,12 @@ STATEMENT(
     list_related,
     "select q.slug as id, v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html "
     "from (select other.id, abs(other.id - own.id) as distance,"
-    "          (select count(*) from unnest(other.tags) tag where tag = any(own.tags)) as shared"
+    "          (select count(*) from unnest(other.tag_keys) k where k = any(own.tag_keys)) as "
+    "shared"
     "      from questions own, lateral ("
-    "          select id, tags from questions where tags && own.tags and id <> own.id"
+    "          select id, tag_keys from questions where tag_keys && own.tag_keys and id <> own.id"
     "          and status = 'published' limit 150) as other"
-    "      where own.slug = $1 and own.status = 'published' and own.tags <> '{}'"
+    "      where own.slug = $1 and own.status = 'published' and own.tag_keys <> '{}'"
     "      order by shared desc, distance, id limit 4) as best "
     "join (" CURRENT_VERSIONS ") on q.id = best.id order by shared desc, distance, q.id");
 

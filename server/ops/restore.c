@@ -22,11 +22,14 @@ static const char opening[] =
     "begin; set client_min_messages = warning; select " MIGRATION_LOCK ";\n";
 
 static const char clearing[] =
-    "do $$ declare part text; begin for part in"
-    "    select format('table %I', tablename) from pg_tables where schemaname = current_schema()"
-    "    union all select 'function ' || oid::regprocedure from pg_proc"
-    "    where pronamespace = current_schema()::regnamespace and prorettype = 'trigger'::regtype"
-    "      and proowner = current_user::regrole "
+    "do $$ declare part text; begin foreach part in array array("
+    "    select format('table if exists %I', tablename) from pg_tables"
+    "    where schemaname = current_schema()"
+    "    union all select 'routine if exists ' || oid::regprocedure from pg_proc"
+    "    where pronamespace = current_schema()::regnamespace and proowner = current_user::regrole"
+    "      and oid not in (select objid from pg_depend where deptype = 'e')"
+    "    union all select 'text search dictionary ' || oid::regdictionary from pg_ts_dict"
+    "    where dictnamespace = current_schema()::regnamespace and dictname = 'every_english_stem') "
     "loop execute 'drop ' || part || ' cascade'; end loop; end $$;\n";
 
 #define CLOSING                                                                                    \

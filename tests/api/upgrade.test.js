@@ -61,7 +61,8 @@ describe("an upgrade", () => {
       const token = (await run("assay-server", ["token"], { env })).stdout.trim();
       const tables = withOldColumns(readDatabase(url).tables);
       for (const [name, rows] of Object.entries(kept.tables)) {
-        const isKept = (row) =>
+        // A question's search index is derived, and a migration may make it anew.
+        const isKept = ({ search: _, ...row }) =>
           tables[name].some((now) => isDeepStrictEqual(narrowed(now, row), row));
         assert.deepEqual(
           rows.filter((row) => !isKept(row)),
@@ -80,6 +81,9 @@ describe("an upgrade", () => {
         }
         const admin = new Client(server.client.url, token);
         assert.deepEqual(narrowed(await admin.get("/admin/export"), kept.bank), kept.bank);
+        // Only an index that the migration has made anew holds a word such as "which".
+        const [found, ...others] = await learner.list('/questions?q="which+option"+seco');
+        assert.deepEqual([found.id, others], ["second", []]);
         assert.equal((await learner.answer("first", "right")).correct, true);
         const { origin, result } = (await learner.answer("second", "right")).evidence;
         assert.deepEqual([origin, result.summary], ["here", "Made up by pretend."]);

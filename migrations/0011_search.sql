@@ -1,0 +1,75 @@
+-- A search index that holds whole words and compounds beside stems, and tags compared by a key.
+
+-- English stems with no stop words, since "warm up" and "all reduce" are half made of those.
+create text search dictionary every_english_stem (template = snowball, language = english);
+create text search configuration every_english_word (copy = english);
+alter text search configuration every_english_word
+    alter mapping replace english_stem with every_english_stem;
+
+-- Leaves PostgreSQL no marks to read as a tag, a path or a host, as it would "<float>", "FP16/BF16"
+-- and "torch.compile". A point before a digit stays. core/search/syntax.c parts a query alike.
+create function search_words(words text) returns text language sql immutable
+return regexp_replace(translate(words, '!"#$%&''()*+,-/:;<=>?@[\]^_`{|}~', repeat(' ', 31)),
+                      '\.(?![0-9])', ' ', 'g');
+
+-- The stems in their order, for words and phrases. The words as written, since "optimiz" starts
+-- "optimizer" but not its stem. And "all-reduce" once more as "allreduce".
+create function search_vector(parts text[]) returns tsvector language plpgsql immutable as $$
+declare
+    share integer := 50000;
+    whole text;
+    words text;
+begin
+    loop
+        -- Under the collation "C", since a Turkish one would take the dot off an i.
+        select lower(string_agg(left(part, share), ' ') collate "C") into whole
+        from unnest(parts) as part;
+        select concat(search_words(whole), ' ',
+                      search_words(string_agg(translate(run, '-_.''’‐‑–', ''), ' ')))
+        into words
+        from string_to_table(translate(whole, E'\n\t!"#$%&()*+,/:;<=>?@[\\]^`{|}~', repeat(' ', 29)),
+                             ' ') as run
+        where run ~ '[^0-9][-_.''’‐‑–].|.[-_.''’‐‑–][^0-9]';
+        begin
+            return to_tsvector('every_english_word', words) || strip(to_tsvector('simple', words));
+        exception when program_limit_exceeded then
+            share := share / 2;  -- a vector holds 1 MB, so each part gives only its start
+        end;
+    end loop;
+end $$;
+
+-- What "Mixed Precision" and "mixed-precision" have in common. Null for a blank.
+create function tag_key(tag text) returns text language sql immutable
+return nullif(regexp_replace(lower(lower(tag collate "C") collate "default"),
+                             '[\s\u00a0]|(?<=\w)[-_](?=\w)', '', 'g'), '');
+
+create function tag_keys(tags text[]) returns text[] language sql immutable
+return array(select distinct key from unnest(tags) as tag, tag_key(tag) as key
+             where key is not null order by key);
+
+drop index questions_search_idx, questions_tags_idx;
+
+update questions q set search = search_vector(
+    (v.source->>'stem') || array(select o->>'text' from json_array_elements(v.source->'options') o)
+    || q.tags)
+from question_versions v where (v.question_id, v.version) = (q.id, q.version);
+
+alter table questions add tag_keys text[] not null generated always as (tag_keys(tags)) stored;
+
+create index on questions using gin (search);
+create index on questions using gin (tag_keys);
+
+create or replace function recount_questions() returns trigger language plpgsql as $$
+begin
+    delete from question_counts;
+    insert into question_counts
+        select filing, tag, count(*), count(experiment_id)
+        from questions, lateral (select unnest(filings), '' union all select '/', unnest(tag_keys))
+            as counted (filing, tag)
+        where status = 'published' group by filing, tag;
+    delete from pending_recount;
+    return null;
+end $$;
+insert into pending_recount default values on conflict do nothing;
+
+analyze questions;
