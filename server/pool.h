@@ -10,6 +10,7 @@ typedef struct Pool Pool;
 typedef struct {
     size_t threads;
     size_t queue_size;
+    bool has_lanes; /* see server/lanes.h; otherwise requests are served as they came */
     const char *database_url;
     int statement_limit_s;
     int niceness;                                      /* added to its threads' */

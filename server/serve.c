@@ -71,6 +71,7 @@ static void start_pools(Server *server) {
     PoolOptions pools[] = {
         [RUNS_ON_DATABASE] = {.threads = (size_t)server_settings.database_threads,
                               .queue_size = 2048,
+                              .has_lanes = true,
                               .statement_limit_s = 10},
         /* A classroom that signs in at once must fit in the queue. */
         [RUNS_ON_PASSWORD] = {.threads = (size_t)server_settings.password_threads,

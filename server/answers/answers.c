@@ -179,7 +179,7 @@ static const Field list_fields[] = {
 
 const Route answer_routes[] = {
     {"POST", "/api/v1/questions/{id}/answers", LEARNERS, .handle_together = answer_questions,
-     .body = answer_fields, .replay = replay_answer},
+     .body = answer_fields, .replay = replay_answer, .cost = COST_SLIGHT},
     {"GET", "/api/v1/me/answers", LEARNERS, list_answers, .query = list_fields},
     {"GET", "/api/v1/me/answers/{id}", LEARNERS, .handle = get_answer},
     {0},

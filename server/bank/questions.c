@@ -61,6 +61,7 @@ static const Field list_fields[] = {
 
 const Route question_routes[] = {
     {"GET", "/api/v1/questions", VISITORS, list_questions, .query = list_fields},
-    {"GET", "/api/v1/questions/{id}", VISITORS, .handle_together = get_questions},
+    {"GET", "/api/v1/questions/{id}", VISITORS, .handle_together = get_questions,
+     .cost = COST_SLIGHT},
     {0},
 };

@@ -203,7 +203,12 @@ static void read_mailbox(Loop *loop) {
     for (Exchange *next; finished != NULL; finished = next) {
         next = finished->next;
         loop->handed_count--;
-        if (!parking_admit(&loop->parking, finished)) {
+        if (finished->reply.changes_lane) {
+            finished->request.cost = COST_GREAT;
+            if (!hand_over(loop, finished)) {
+                MHD_resume_connection(finished->connection);
+            }
+        } else if (!parking_admit(&loop->parking, finished)) {
             MHD_resume_connection(finished->connection);
         }
     }

@@ -5,7 +5,7 @@
 const Field page_fields[] = {PAGE_FIELDS, {0}};
 
 size_t page_limit(const Request *request) {
-    return (size_t)input_integer(request, "limit", 50);
+    return (size_t)input_integer(request, "limit", PAGE_USUAL_LIMIT);
 }
 
 static Reply reply_with_items(Request *request, json_t *items, const char *next_cursor) {

@@ -5,6 +5,10 @@
 #include "server/db/db.h"
 #include "server/http/request.h"
 
+enum {
+    PAGE_USUAL_LIMIT = 50,
+};
+
 /* The query table of a list that has no other fields, and its rows for one that has. */
 extern const Field page_fields[];
 #define PAGE_FIELDS                                                                                \

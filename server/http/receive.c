@@ -6,6 +6,7 @@
 #include "common/clock.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "server/http/cost.h"
 #include "server/http/exchange.h"
 #include "server/http/problem.h"
 
@@ -186,6 +187,7 @@ Exchange *exchange_receive(struct MHD_Connection *connection, const char *method
     }
     if (exchange->reply.status == 0) {
         find_route(exchange, options->routes, options->fallback);
+        request->cost = cost_estimate(request);
         size_t limit = request->route->body_limit;
         exchange->body_limit = limit > 0 ? limit : DEFAULT_BODY_LIMIT;
     }

@@ -27,6 +27,7 @@ typedef struct {
     LIST(Header) headers;
     const char *problem_code; /* for the log */
     Hold hold;
+    bool changes_lane; /* so it is never sent: see cost_admits */
 } Reply;
 
 /* Takes the reference to `body`. */

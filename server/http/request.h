@@ -2,6 +2,8 @@
  * worker's, then the loop's again. All its text is valid UTF-8 with no NUL, but for `body`. */
 #pragma once
 
+#include <sys/queue.h>
+
 #include "core/base/buffer.h"
 #include "server/http/route.h"
 
@@ -38,6 +40,8 @@ struct Request {
 
     const Route *route;
     const char *path_values[2]; /* the segments that matched "{...}" */
+    Cost cost;
+    STAILQ_ENTRY(Request) in_lane;
 
     /* Set before the handler runs, unless it runs on the loop. */
     Caller caller;

@@ -25,6 +25,13 @@ typedef enum {
     RUNS_ON_LOOP,     /* at once, with no caller and no database; must not block */
 } RunsOn;
 
+/* Decides how many of the ordinary pool's threads a route's requests may hold. */
+typedef enum {
+    COST_USUAL,
+    COST_SLIGHT, /* about that of reading one question, whatever is asked */
+    COST_GREAT,  /* it grows with the bank, or with all that an account holds */
+} Cost;
+
 enum {
     MAX_BATCH = 32
 };
@@ -46,6 +53,7 @@ typedef struct Route {
     const Field *body; /* NULL: the body is not parsed */
     size_t body_limit; /* in bytes; 0 means DEFAULT_BODY_LIMIT */
     RunsOn runs_on;
+    Cost cost;
     bool issues_token; /* its reply holds a secret, so it is never stored for Idempotency-Key */
     bool is_open_when_private; /* to those with no account, who are otherwise refused then */
     /* If set, serves everyone in place of `handle` while the bank is private. */

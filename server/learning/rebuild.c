@@ -105,6 +105,7 @@ static const Field rebuild_fields[] = {
 };
 
 const Route rebuild_routes[] = {
-    {"POST", "/api/v1/admin/rebuilds", ROLE_ADMIN, post_rebuild, .body = rebuild_fields},
+    {"POST", "/api/v1/admin/rebuilds", ROLE_ADMIN, post_rebuild, .body = rebuild_fields,
+     .cost = COST_GREAT},
     {0},
 };

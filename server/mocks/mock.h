@@ -8,6 +8,9 @@
 #define MOCK_IS_OVERDUE "(m.finished_at is null and m.deadline <= clock_timestamp())"
 #define MOCK_IS_OVER "(m.finished_at is not null or coalesce(" MOCK_IS_OVERDUE ", false))"
 
+/* Its number of questions. Positions run from 1, so the index has it. */
+#define MOCK_LENGTH "(select coalesce(max(position), 0) from mock_items where mock_id = m.id)"
+
 /* `MockAnswer` in api/openapi.yaml from a row `i` of mock_items, given SQL for whether to withhold
  * what would reveal the key. */
 #define MOCK_ANSWER_COLUMNS(withhold)                                                              \

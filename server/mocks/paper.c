@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "core/bank/limits.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/study/draw.h"
@@ -39,13 +40,29 @@ STATEMENT(find_set,
           "    group by t.exam order by count(distinct question_id) desc, t.exam limit 1) as exam "
           "from question_sets s where slug = $1");
 
+STATEMENT(find_set_length, "select max(position) as length from question_set_members "
+                           "where set_id = (select id from question_sets where slug = $1)");
+
+/* The first $4 that a mock may hold. */
 STATEMENT(list_members,
-          "select q.id, q.disputed or q.status <> 'published' as is_left_out,"
+          "select q.id, m.position,"
           "       exists (select from reviews where user_id = $1 and question_id = q.id) as seen,"
           "       (select json_agg(domain) from question_topics"
           "        where question_id = q.id and exam = $3) as domains "
           "from question_set_members m join questions q on q.id = m.question_id "
-          "where m.set_id = $2 order by m.position");
+          "where m.set_id = $2 and q.status = 'published' and not q.disputed "
+          "order by m.position limit $4");
+
+STATEMENT(count_members, "select count(*) as count from question_set_members "
+                         "where set_id = $1 and position <= coalesce($2::integer, position)");
+
+size_t paper_most_questions(Db *db, const char *set, const Exam *exam, size_t length) {
+    if (length > 0) {
+        return length;
+    }
+    return set != NULL ? (size_t)row_integer(db_row(db, &find_set_length, set), "length")
+                       : (size_t)exam->questions;
+}
 
 static void add_domain(Paper *paper, const char *id, const char *title, size_t wanted) {
     json_array_append_new(paper->domains, json_pack("{s:s?, s:s, s:I}", "id", id, "title", title,
@@ -158,14 +175,12 @@ Paper paper_from_set(Db *db, const char *user_id, const char *set, const Exam *e
     exam = exam != NULL ? exam : exam_load(db, row_text(found, "exam"));
     Paper paper = {exam != NULL ? *exam : default_rules, row_text(found, "title"),
                    .domains = arena_json(arena, json_array())};
-    Rows members = db_rows(db, &list_members, user_id, row_text(found, "id"), paper.exam.id);
-    size_t left_out = 0;
-    for (size_t i = 0; i < members.count && (length == 0 || paper.items.count < length); i++) {
+    size_t most = length > 0 ? length : BANK_MAX_EXAM_QUESTIONS;
+    /* The one beyond only shows that the set has more. */
+    Rows members = db_rows(db, &list_members, user_id, row_text(found, "id"), paper.exam.id,
+                           db_integer(db, (int64_t)most + 1));
+    for (size_t i = 0; i < members.count && i < most; i++) {
         Row member = rows_at(members, i);
-        if (row_boolean(member, "is_left_out")) {
-            left_out++;
-            continue;
-        }
         *LIST_PUSH(arena, paper.items) =
             (PaperItem){row_integer(member, "id"), first_domain(&paper.exam, member),
                         row_boolean(member, "seen")};
@@ -174,11 +189,21 @@ Paper paper_from_set(Db *db, const char *user_id, const char *set, const Exam *e
         add_domain_if_used(&paper, domain->id, domain->title);
     }
     add_domain_if_used(&paper, NULL, "Other questions");
+    Row passed = db_row(db, &count_members, row_text(found, "id"),
+                        row_text(rows_at(members, most - 1), "position"));
+    int64_t left_out = row_integer(passed, "count") - (int64_t)paper.items.count;
+    if (length == 0 && members.count > most) {
+        strings_add(arena, &paper.notes,
+                    arena_printf(arena,
+                                 "A mock holds at most %zu questions, so this one has the "
+                                 "set's first %zu.",
+                                 most, most));
+    }
     if (left_out > 0) {
         strings_add(arena, &paper.notes,
                     arena_printf(arena,
                                  "Left out as disputed or retired: %zu of the set's questions.",
-                                 left_out));
+                                 (size_t)left_out));
     }
     if (paper.items.count < length) {
         strings_add(arena, &paper.notes,

@@ -18,7 +18,12 @@ typedef struct {
     Strings notes;   /* where it departs from what was asked */
 } Paper;
 
-/* The database's arena owns each paper. `length` 0 means the exam's own, or the whole set. */
+/* Throughout, `length` 0 means the exam's own, or as much of the set as a mock may hold. */
+
+/* How long the paper could be, at little cost. `set` may be NULL. */
+size_t paper_most_questions(Db *db, const char *set, const Exam *exam, size_t length);
+
+/* The database's arena owns each paper. */
 Paper paper_from_blueprint(Db *db, const char *user_id, const Exam *exam, size_t length);
 
 /* Under `exam`'s rules or, if that is NULL, those of the exam that most of the set is filed under.

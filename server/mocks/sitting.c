@@ -3,6 +3,7 @@
 #include "server/answers/breakdown.h"
 #include "server/answers/choice.h"
 #include "server/bank/prompt.h"
+#include "server/http/cost.h"
 #include "server/http/problem.h"
 #include "server/mocks/grading.h"
 #include "server/mocks/mock.h"
@@ -37,8 +38,8 @@ STATEMENT(find_breakdown,
           MOCK_AND_ITEM BREAKDOWN_JOINS IS_CALLERS);
 // clang-format on
 
-STATEMENT(lock_mock, "select m.finished_at is null as is_open, " MOCK_IS_OVER " as is_over "
-                     "from mocks m " IS_CALLERS "for update");
+STATEMENT(lock_mock, "select m.finished_at is null as is_open, " MOCK_IS_OVER " as is_over,"
+                     "       " MOCK_LENGTH " as length from mocks m " IS_CALLERS "for update");
 
 STATEMENT(delete_mock, "delete from mocks where id = $1");
 
@@ -84,7 +85,12 @@ static Reply save_answer(Request *request) {
 
 static Reply submit_mock(Request *request) {
     const char *id = request_path_uuid(request);
-    if (row_boolean(db_row(request->db, &lock_mock, id, request->caller.user_id), "is_open")) {
+    Row mock = db_row(request->db, &lock_mock, id, request->caller.user_id);
+    Reply refusal;
+    if (!cost_admits(request, row_integer(mock, "length"), &refusal)) {
+        return refusal;
+    }
+    if (row_boolean(mock, "is_open")) {
         grading_finish(request->db, id);
     }
     return mock_reply(request, 200, id);
@@ -137,7 +143,8 @@ static const Field save_fields[] = {
 };
 
 const Route mock_sitting_routes[] = {
-    {"PUT", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, save_answer, .body = save_fields},
+    {"PUT", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, save_answer, .body = save_fields,
+     .cost = COST_SLIGHT},
     {"GET", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, .handle = get_breakdown},
     {"POST", "/api/v1/mocks/{id}/submit", LEARNERS, submit_mock, .replay = replay_submission},
     {"DELETE", "/api/v1/mocks/{id}", LEARNERS, .handle = discard_mock},

@@ -7,6 +7,7 @@
 #include "server/accounts/rate_limit.h"
 #include "server/bank/exams.h"
 #include "server/bank/prompt.h"
+#include "server/http/cost.h"
 #include "server/http/problem.h"
 #include "server/mocks/mock.h"
 #include "server/mocks/paper.h"
@@ -75,6 +76,10 @@ static bool prepare_paper(Request *request, Paper *paper, Reply *refusal) {
     }
     if (exam == NULL && set == NULL) {
         *refusal = problem_in_field(request, "exam", "Give the id of an 'exam' or of a 'set'.");
+        return false;
+    }
+    if (!cost_admits(request, (int64_t)paper_most_questions(request->db, set, exam, length),
+                     refusal)) {
         return false;
     }
     *paper = set != NULL ? paper_from_set(request->db, request->caller.user_id, set, exam, length)

@@ -2,6 +2,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "server/bank/prompt.h"
+#include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/mocks/grading.h"
@@ -15,7 +16,7 @@
     "m.id, " MOCK_STATE " as state, m.exam, m.question_set as set, m.title, m.pass_percent,"       \
     " m.scoring, m.time_limit_s, m.started_at, m.deadline, m.finished_at, m.score, m.passed,"      \
     " coalesce(m.finished_at = m.deadline, false) as timed_out,"                                   \
-    " (select count(*)::integer from mock_items where mock_id = m.id) as length,"                  \
+    " " MOCK_LENGTH " as length,"                                                                  \
     " (select count(*)::integer from mock_items where mock_id = m.id and option_ids <> '{}')"      \
     "     as answered"
 
@@ -66,6 +67,10 @@ Reply mock_reply(Request *request, unsigned status, const char *id) {
     Row mock = db_row(request->db, &find_mock, id, request->caller.user_id);
     if (!mock.found) {
         return mock_not_found(request);
+    }
+    Reply refusal;
+    if (!cost_admits(request, row_integer(mock, "length"), &refusal)) {
+        return refusal;
     }
     Rows items = db_rows(request->db, &list_items, id);
     json_t *questions = json_array();

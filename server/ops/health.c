@@ -26,7 +26,7 @@ static Reply get_api_description(Request *request) {
 
 const Route health_routes[] = {
     {"GET", "/healthz", EVERYONE, get_health, .runs_on = RUNS_ON_LOOP},
-    {"GET", "/readyz", EVERYONE, get_readiness, .is_open_when_private = true},
+    {"GET", "/readyz", EVERYONE, get_readiness, .cost = COST_SLIGHT, .is_open_when_private = true},
     {"GET", "/api/v1/openapi.yaml", EVERYONE, get_api_description, .runs_on = RUNS_ON_LOOP},
     {0},
 };

@@ -74,7 +74,7 @@ static const Field sitemap_fields[] = {
 
 const Route sitemap_routes[] = {
     {"GET", "/sitemap.xml", EVERYONE, get_sitemap, .query = sitemap_fields,
-     .when_private = assets_serve},
+     .when_private = assets_serve, .cost = COST_GREAT},
     {"GET", "/robots.txt", EVERYONE, get_robots, .is_open_when_private = true},
     {0},
 };

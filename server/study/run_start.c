@@ -3,6 +3,7 @@
 #include "server/accounts/rate_limit.h"
 #include "server/bank/filter.h"
 #include "server/bank/sample.h"
+#include "server/http/cost.h"
 #include "server/http/problem.h"
 #include "server/learning/schedule.h"
 #include "server/mocks/secrecy.h"
@@ -114,6 +115,10 @@ static Reply start_run(Request *request) {
         input_text(request, "set") != NULL || earlier_run != NULL || earlier_mock != NULL;
     int64_t length =
         input_integer(request, "length", is_whole ? BANK_MAX_EXAM_QUESTIONS : USUAL_LENGTH);
+    /* A whole set or mock is seldom as long as it may be, so run_reply judges by what it gave. */
+    if (!cost_admits(request, input_integer(request, "length", 0), &refusal)) {
+        return refusal;
+    }
     Strings only = input_texts(request, "only");
     const char *has_lab = strings_contain(&only, "lab") ? "true" : NULL;
     Row sample = db_row(db, &sample_unseen, request->caller.user_id, db_integer(db, length),

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "server/bank/exams.h"
 #include "server/bank/prompt.h"
+#include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/mocks/secrecy.h"
@@ -95,6 +96,10 @@ Reply run_reply(Request *request, unsigned status, const char *id) {
     Row run = db_row(request->db, &find_run, id, request->caller.user_id);
     if (!run.found) {
         return problem(request, PROBLEM_NOT_FOUND, "You have no run with that id.");
+    }
+    Reply refusal;
+    if (!cost_admits(request, row_integer(run, "length"), &refusal)) {
+        return refusal;
     }
     Rows rows = db_rows(request->db, &list_items, id, request->caller.user_id);
     json_t *items = json_array();
