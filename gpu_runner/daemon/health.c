@@ -1,6 +1,7 @@
 #include "gpu_runner/daemon/health.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -35,7 +36,7 @@ static ExitCode check_health(Arena *arena, const Strings *operands) {
         return command_misuse(
             "ASSAY_HEALTH_FILE (or --health-file) must be set, as the runner has it");
     }
-    if (stat(health_file, &status) != 0 || time(NULL) - status.st_mtime > LONGEST_SILENCE_S) {
+    if (stat(health_file, &status) != 0 || labs(time(NULL) - status.st_mtime) > LONGEST_SILENCE_S) {
         return command_fail("the runner has not heard from its server in the last %d s",
                             LONGEST_SILENCE_S);
     }

@@ -11,9 +11,7 @@ STATEMENT(list_named_users, "select " USER_COLUMNS ", id as _cursor from users "
                             "where id > coalesce($1::bigint, 0) and username is not null "
                             "order by id limit $2");
 
-STATEMENT(upsert_role, "insert into users (username, role) values ($1, $2) "
-                       "on conflict (lower(username)) do update set role = excluded.role "
-                       "returning " USER_COLUMNS);
+STATEMENT(update_role, "update users set role = $2 where id = $1 returning " USER_COLUMNS);
 
 STATEMENT(
     list_program_tokens,
@@ -33,8 +31,17 @@ static Reply set_role(Request *request) {
     if (!username_check(username, &error)) {
         return problem_in_field(request, "username", error.message);
     }
-    const char *old_role = row_text(user_find_by_name(request->db, username), "role");
-    Row user = db_row(request->db, &upsert_role, username, input_text(request, "role"));
+    const char *role = input_text(request, "role");
+    Row user = user_create(request->db, username, NULL, role);
+    const char *old_role = NULL;
+    if (!user.found) {
+        Row old = user_find_by_name(request->db, username);
+        old_role = row_text(old, "role");
+        user = db_row(request->db, &update_role, row_text(old, "id"), role);
+    }
+    if (!user.found) {
+        return problem_no_such(request, "user", username);
+    }
     if (text_equal(row_text(user, "id"), request->caller.user_id) &&
         !text_equal(row_text(user, "role"), "admin")) {
         return problem(request, PROBLEM_FORBIDDEN,

@@ -1,5 +1,6 @@
 #include "server/accounts/rate_limit.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "server/http/problem.h"
@@ -26,16 +27,26 @@ static const struct {
     [LIMIT_PASSWORD_CHANGES] = {"changes of one account's password", 20, 60},
 };
 
+#define PERIOD "make_interval(mins => $3)"
+#define SHARE PERIOD " / $2"
+
+/* No use puts it further off than the period, so the clock has been set back since. */
+#define IS_VOID "old.full_at > clock_timestamp() + " PERIOD
+
 /* Each use pushes back the moment when the allowance is full again by one share of the period. It
  * is spent when that moment is a whole period away. */
-REPEATABLE_STATEMENT(
-    take_one, "insert into rate_limits as old (bucket, full_at) "
-              "values ($1, now() + make_interval(mins => $3) / $2) "
-              "on conflict (bucket) do update "
-              "    set full_at = greatest(old.full_at, now()) + make_interval(mins => $3) / $2 "
-              "    where old.full_at + make_interval(mins => $3) / $2"
-              "          <= clock_timestamp() + make_interval(mins => $3) "
-              "returning true");
+REPEATABLE_STATEMENT(take_one,
+                     "insert into rate_limits as old (bucket, full_at) values ($1, now() + " SHARE
+                     ") "
+                     "on conflict (bucket) do update set full_at = " SHARE " +"
+                     "    case when " IS_VOID " then now() else greatest(old.full_at, now()) end "
+                     "where old.full_at + " SHARE " <= clock_timestamp() + " PERIOD " or " IS_VOID
+                     " "
+                     "returning true");
+
+STATEMENT(find_wait, "select ceil(date_part('epoch',"
+                     "    full_at + " SHARE " - " PERIOD " - clock_timestamp())) as seconds "
+                     "from rate_limits where bucket = $1");
 
 STATEMENT(delete_bucket, "delete from rate_limits where bucket = $1");
 
@@ -51,15 +62,19 @@ bool rate_limit_take(Request *request, RateLimit limit, const char *subject, Rep
     Db *db = request->db;
     int count = limits[limit].count;
     int minutes = limits[limit].minutes;
-    if (!server_settings.rate_limits || db_row(db, &take_one, bucket_of(db, limit, subject),
-                                               db_integer(db, count), db_integer(db, minutes))
-                                            .found) {
+    if (!server_settings.rate_limits) {
         return true;
     }
-    int wait_s = (minutes * 60 + count - 1) / count;
+    const char *params[] = {bucket_of(db, limit, subject), db_integer(db, count),
+                            db_integer(db, minutes)};
+    if (db_fetch(db, &take_one, params, COUNT_OF(params)).count > 0) {
+        return true;
+    }
+    Row wait = rows_at(db_fetch(db, &find_wait, params, COUNT_OF(params)), 0);
+    int wait_s = (int)fmax(row_real(wait, "seconds"), 1);
     *refusal = problem(request, PROBLEM_RATE_LIMITED,
-                       "The limit is %d %s in %d minutes. Try again in %d seconds.", count,
-                       limits[limit].what, minutes, wait_s);
+                       "The limit is %d %s in %d minutes. Try again in %d second%s.", count,
+                       limits[limit].what, minutes, wait_s, wait_s == 1 ? "" : "s");
     reply_add_header(request, refusal, "Retry-After", db_integer(db, wait_s));
     return false;
 }

@@ -74,9 +74,7 @@ static Reply sign_in(Request *request) {
         !password_check_allow(request, name, &refusal)) {
         return refusal;
     }
-    /* Postgres would fold some other letters to ASCII ones, and each spelling would have its own
-     * allowance of guesses. */
-    Row user = username_check(name, &(Error){0}) ? user_find_by_name(request->db, name) : (Row){0};
+    Row user = user_find_by_name(request->db, name);
     if (!password_matches(request->arena, row_text(user, "_password_hash"),
                           input_text(request, "password")) ||
         !password_check_commit(request, user)) {

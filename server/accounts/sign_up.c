@@ -10,12 +10,14 @@
 #include "server/routes.h"
 
 /* A guest signs up by getting a name, so all that was theirs stays theirs. */
+// clang-format off
 STATEMENT(name_guest, "update users set username = $2, password_hash = $3 "
-                      "where id = $1 and username is null"
-                      "  and not exists (select from users where lower(username) = lower($2)) "
+                      "where id = $1 and username is null and " NAME_IS_FREE("$2") " "
                       "returning " USER_COLUMNS);
 
-STATEMENT(lock_name, "select pg_advisory_xact_lock(hashtext('assay: username ' || lower($1)))");
+STATEMENT(lock_name,
+          "select pg_advisory_xact_lock(hashtext('assay: username ' || " FOLDED_NAME("$1") "))");
+// clang-format on
 
 static Reply create_guest(Request *request) {
     Reply refusal;

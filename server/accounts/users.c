@@ -9,11 +9,19 @@ STATEMENT(find_user,
 STATEMENT(lock_user, "select " USER_COLUMNS ", password_hash as _password_hash "
                      "from users where id = $1 for no key update");
 
-STATEMENT(find_user_by_name, "select " USER_COLUMNS ", password_hash as _password_hash "
-                             "from users where lower(username) = lower($1)");
+/* Among namesakes, a spelling finds the account that it found under the database's collation. */
+// clang-format off
+STATEMENT(find_user_by_name,
+          "select " USER_COLUMNS ", password_hash as _password_hash "
+          "from users where lower(username) = " FOLDED_NAME("$1") " "
+          "order by lower(username collate \"default\") <> lower($1), username <> $1, namesake "
+          "limit 1");
 
-STATEMENT(insert_user, "insert into users (username, password_hash, role) values ($1, $2, $3) "
-                       "on conflict do nothing returning " USER_COLUMNS);
+STATEMENT(insert_user,
+          "insert into users (username, password_hash, role) "
+          "select $1::text, $2, $3 where " NAME_IS_FREE("$1") " "
+          "on conflict do nothing returning " USER_COLUMNS);
+// clang-format on
 
 /* ASCII only, so that no name can pass for another. */
 bool username_check(const char *username, Error *error) {

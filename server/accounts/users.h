@@ -6,6 +6,11 @@
 #define USER_COLUMNS                                                                               \
     "id, username, role, username is null as guest, password_hash is not null as has_password"
 
+/* A name as it is compared with lower(username). A Turkish collation would fold I otherwise. */
+#define FOLDED_NAME(text) "lower(" text " collate \"C\")"
+#define NAME_IS_FREE(text)                                                                         \
+    "not exists (select from users where lower(username) = " FOLDED_NAME(text) ")"
+
 enum {
     USERNAME_MIN_LENGTH = 2,
     USERNAME_MAX_LENGTH = 64,

@@ -38,16 +38,47 @@ PGconn *connection_open(const char *url) {
     return connection;
 }
 
+/* All that would change what a statement does, or how its result is written. Durability and memory
+ * are left to the operator. GMT is UTC, and the one zone that needs no time zone files. */
+#define FIXED_SETTINGS                                                                             \
+    "set lock_timeout = 0; set default_transaction_isolation = 'read committed'; "                 \
+    "set default_transaction_read_only = off; set default_transaction_deferrable = off; "          \
+    "set timezone = 'GMT'; set datestyle = 'ISO, MDY'; set intervalstyle = 'postgres'; "           \
+    "set extra_float_digits = 1; set bytea_output = 'hex'; set array_nulls = on; "                 \
+    "set standard_conforming_strings = on; set transform_null_equals = off; "                      \
+    "set gin_fuzzy_search_limit = 0; set exit_on_error = off; "                                    \
+    "set client_min_messages = warning; set plan_cache_mode = auto; set jit = off; "
+
+/* Those that not every PostgreSQL has. LZ4 packs a question far quicker than the default does. */
+#define OPTIONAL_SETTINGS                                                                          \
+    "select set_config(name, wanted, false) from pg_settings join (values"                         \
+    "    ('default_toast_compression', 'lz4'), ('idle_session_timeout', '0'),"                     \
+    "    ('transaction_timeout', '0')) as ours (name, wanted) using (name) "                       \
+    "where enumvals is null or wanted = any(enumvals); "
+
+/* The search path chooses the schema of a new site. After that the site is found where it is, or a
+ * change of the path would put an empty one in its place. A path in the URL is taken as it is,
+ * since that is how one role keeps several sites in a database. */
+#define FIND_SCHEMA                                                                                \
+    "select set_config('search_path', concat_ws(', ', quote_ident(coalesce(("                      \
+    "    select nspname from pg_class c join pg_namespace n on n.oid = c.relnamespace"             \
+    "    where relname = 'question_versions' and relkind = 'r'"                                    \
+    "      and (nspname = current_schema() or pg_get_userbyid(relowner) = current_user)"           \
+    "    order by array_position(current_schemas(false), nspname), n.oid limit 1),"                \
+    "    current_schema(), 'public')), nullif(setting, '')), false) "                              \
+    "from pg_settings where name = 'search_path' and source <> 'client'; "
+
+const char *connection_time_limits(Arena *arena, int time_limit_s) {
+    return arena_printf(
+        arena, "set statement_timeout = '%ds'; set idle_in_transaction_session_timeout = '%ds'; ",
+        time_limit_s, time_limit_s * 2);
+}
+
 const char *connection_settings(Arena *arena, int time_limit_s) {
     return arena_printf(
         arena,
-        /* The same as UTC, and the one zone that PostgreSQL knows with no time zone files. */
-        "set timezone = 'GMT'; set datestyle = 'ISO'; set jit = off; "
+        "%s" FIXED_SETTINGS OPTIONAL_SETTINGS FIND_SCHEMA
         /* A plan made while a table was small is kept, and would go on reading all of it. */
-        "set enable_seqscan = off; "
-        /* Where the server has it, LZ4 packs a question far quicker than the default does. */
-        "select set_config(name, 'lz4', false) from pg_settings "
-        "where name = 'default_toast_compression' and 'lz4' = any(enumvals); "
-        "set statement_timeout = '%ds'; set idle_in_transaction_session_timeout = '%ds'",
-        time_limit_s, time_limit_s * 2);
+        "set enable_seqscan = off;",
+        connection_time_limits(arena, time_limit_s));
 }

@@ -13,5 +13,8 @@ bool connection_url_is_valid(const char *url);
 /* The caller checks its status, and finishes it either way. */
 PGconn *connection_open(const char *url);
 
-/* The script that starts each session. */
+/* The script that starts each session, so that no default of the database or the role matters. */
 const char *connection_settings(Arena *arena, int time_limit_s);
+
+/* The part of that script that depends on the limit. */
+const char *connection_time_limits(Arena *arena, int time_limit_s);

@@ -25,7 +25,8 @@ STATEMENT(find_preferences, "select time_zone from users where id = $1");
 
 /* PostgreSQL also lists the system's own files, which no browser knows. And it reads CET and its
  * like as fixed offsets, with no summer time. */
-STATEMENT(find_time_zone, "select name from pg_timezone_names where lower(name) = lower($1) "
+STATEMENT(find_time_zone, "select name from pg_timezone_names "
+                          "where lower(name collate \"C\") = lower($1 collate \"C\") "
                           "and name !~ '^(posix.*|localtime|Factory|[CEMW]ET)$'");
 
 STATEMENT(set_time_zone,

@@ -25,7 +25,7 @@ static bool dump_to(Arena *arena, int output, Error *error) {
     if (!pg_find_tool(arena, &target, "pg_dump", &dump, error)) {
         return false;
     }
-    strings_add(arena, &dump.arguments, "--format=custom");
+    strings_extend(arena, &dump.arguments, &ARGUMENTS("--format=custom", "--encoding=UTF8"));
     pg_add_connection(arena, &dump);
     return child_finish(child_start(&dump, error), &dump, error);
 }

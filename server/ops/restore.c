@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "server/accounts/privacy.h"
 #include "server/commands.h"
+#include "server/db/connection.h"
 #include "server/db/migrate.h"
 #include "server/ops/locate.h"
 #include "server/ops/pg_tools.h"
@@ -18,22 +19,24 @@
 static bool replace;
 
 /* Another server that starts now waits for the lock, and then finds the restored schema. */
-static const char opening[] =
-    "begin; set client_min_messages = warning; select " MIGRATION_LOCK ";\n";
+static const char opening[] = "begin; select " MIGRATION_LOCK ";\n";
 
 static const char clearing[] =
     "do $$ declare part text; begin foreach part in array array("
     "    select format('table if exists %I', tablename) from pg_tables"
     "    where schemaname = current_schema()"
     "    union all select 'routine if exists ' || oid::regprocedure from pg_proc"
-    "    where pronamespace = current_schema()::regnamespace and proowner = current_user::regrole"
+    "    where pronamespace = quote_ident(current_schema())::regnamespace"
+    "      and pg_get_userbyid(proowner) = current_user"
     "      and oid not in (select objid from pg_depend where deptype = 'e')"
     "    union all select 'text search dictionary ' || oid::regdictionary from pg_ts_dict"
-    "    where dictnamespace = current_schema()::regnamespace and dictname = 'every_english_stem') "
+    "    where dictnamespace = quote_ident(current_schema())::regnamespace"
+    "      and dictname = 'every_english_stem') "
     "loop execute 'drop ' || part || ' cascade'; end loop; end $$;\n";
 
+/* A backup empties the search path, so the session is set up again. */
 #define CLOSING                                                                                    \
-    "reset search_path; do $$ begin"                                                               \
+    "reset search_path; %s do $$ begin"                                                            \
     "    if to_regclass('question_versions') is null then"                                         \
     "        raise 'this is a backup of something other than Assay'; end if;"                      \
     "    if (select max(version) from schema_migrations) > %d then"                                \
@@ -52,7 +55,8 @@ static bool check_target(const Target *target, Error *error) {
                             "place, so back that up first");
 }
 
-static bool run_script(ChildOptions *session, ChildOptions *reader, Error *error) {
+static bool run_script(Arena *arena, ChildOptions *session, ChildOptions *reader, Error *error) {
+    const char *settings = connection_settings(arena, 0);
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
@@ -61,11 +65,12 @@ static bool run_script(ChildOptions *session, ChildOptions *reader, Error *error
     reader->output_fd = ends[1];
     pid_t psql = child_start(session, error);
     close(ends[0]);
-    bool was_read = psql > 0 &&
-                    dprintf(ends[1], "%s%s%s", opening, privacy_before_restore, clearing) > 0 &&
-                    child_finish(child_start(reader, error), reader, error);
+    bool was_read =
+        psql > 0 &&
+        dprintf(ends[1], "%s%s%s%s", settings, opening, privacy_before_restore, clearing) > 0 &&
+        child_finish(child_start(reader, error), reader, error);
     if (was_read) {
-        dprintf(ends[1], CLOSING, migrate_newest_version(), privacy_after_restore);
+        dprintf(ends[1], CLOSING, settings, migrate_newest_version(), privacy_after_restore);
     }
     close(ends[1]);
     return child_finish(psql, session, error) && was_read;
@@ -86,7 +91,7 @@ static bool restore_from(Arena *arena, int input, Error *error) {
     pg_add_connection(arena, &session);
     strings_extend(arena, &reader.arguments,
                    &ARGUMENTS("--no-owner", "--no-privileges", "--file=-"));
-    return run_script(&session, &reader, error);
+    return run_script(arena, &session, &reader, error);
 }
 
 static ExitCode restore(Arena *arena, const Strings *operands) {

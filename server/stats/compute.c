@@ -18,7 +18,8 @@ STATEMENT(check_freshness,
           "select clock_timestamp() as now, live.digest, exists ("
           "    select from item_stat_computations"
           "    where exam_id = $1 and keys_digest = live.digest and took >= interval '1 second'"
-          "      and clock_timestamp() < computed_at + took + 60 * took) as is_fresh "
+          "      and clock_timestamp() between computed_at and computed_at + took + 60 * took"
+          ") as is_fresh "
           "from (select md5(coalesce(string_agg("
           "    concat(q.id, v.option_ids, v.option_identities, v.key_ids), ',' order by q.id), '')) as digest "
           LIVE_QUESTIONS ") as live");

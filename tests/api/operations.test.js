@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { assertProblem } from "../support/client.js";
 import { eventually, run, start } from "../support/programs.js";
-import { PretendRunner, question } from "../support/samples.js";
+import { exam, PretendRunner, question } from "../support/samples.js";
 import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
@@ -48,7 +48,7 @@ describe("metrics and the doctor", () => {
     assert.ok(before.assay_queue_oldest_seconds >= 3600);
     assert.match(await doctor(), /^runners: Start assay-runner.*$/);
     await new PretendRunner(site).claim();
-    site.sql("update runners set last_seen_at = now() + interval '1 hour'");
+    site.sql("update runners set last_seen_at = now() + interval '1 minute'");
     const after = await metrics();
     assert.deepEqual(
       [after['assay_jobs{state="running"}'], after['assay_runners{state="cpu"}']],
@@ -78,7 +78,7 @@ describe("metrics and the doctor", () => {
   });
 });
 
-describe("pruning", () => {
+describe("housekeeping", () => {
   const site = useSite();
 
   it("removes old jobs, tokens and keys, but no evidence and nothing asked for lately", async () => {
@@ -104,6 +104,29 @@ describe("pruning", () => {
     assertProblem(await site.admin.request("GET", `/lab-jobs/${forgotten.id}`), 404, "not_found");
     assert.equal((await site.admin.get(`/lab-jobs/${wanted.id}`)).state, "succeeded");
     assert.equal((await site.admin.answer("q", "right")).evidence.state, "ready");
+  });
+
+  it("leaves nothing waiting on a clock that ran two days fast", async () => {
+    const ask = (seed) => site.admin.post("/lab-jobs", { lab: "memory", seeds: [seed] });
+    const runner = new PretendRunner(site);
+    await site.importBank({ exams: [exam], questions: [question("plain")] });
+    const mock = await site.admin.post("/mocks", { exam: "sample" });
+    await ask(10);
+    await runner.claim();
+    const waiting = [await ask(11), await ask(12)];
+    const ahead = (...columns) => columns.map((name) => `${name} = ${name} + interval '2 days'`);
+    site.sql(`update lab_jobs set ${ahead("created_at", "turn_at", "run_after", "lease_expires_at")};
+      update runners set ${ahead("last_seen_at")};
+      update mocks set ${ahead("started_at", "deadline")};
+      insert into exam_difficulties values ('other', '{}', now() + interval '2 days')`);
+    const latest = `select greatest((select max(lease_expires_at) from lab_jobs),
+      (select max(last_seen_at) from runners), (select max(kept_till) from exam_difficulties))`;
+    await eventually("the times", () => site.sql(`${latest} < now() + '1 minute'`) === "t");
+    const { deadline } = await site.admin.get(`/mocks/${mock.id}`);
+    assert.ok(Date.parse(deadline) <= Date.now() + exam.minutes * 60_000);
+    await (await site.user("learner")).post("/lab-jobs", { lab: "memory", seeds: [13] });
+    site.sql("update lab_jobs set turn_at = now() + '1 hour' where seeds = '[13]'");
+    for (const { id } of waiting) assert.equal((await runner.claim()).job, id);
   });
 });
 
@@ -184,7 +207,9 @@ describe("behind a proxy", () => {
     await eventually("the job", async () => (await site.admin.get(`/lab-jobs/${id}`)).result);
     await runner.stop();
     assert.equal(await health(), 0);
-    utimesSync(alive, 0, 0);
-    assert.equal(await health(), 1);
+    for (const time of [0, Date.now() / 1000 + 2 * 86400]) {
+      utimesSync(alive, time, time);
+      assert.equal(await health(), 1);
+    }
   });
 });

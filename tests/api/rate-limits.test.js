@@ -70,4 +70,22 @@ describe("the default rate limits", () => {
     site.sql("update rate_limits set full_at = full_at - interval '1 minute'");
     assert.equal((await site.anonymous.request("POST", "/guests")).status, 201);
   });
+
+  it("say how long the wait really is", async () => {
+    site.sql("update rate_limits set full_at = now() + interval '15 minutes' - interval '50 s'");
+    const refused = await signIn("pupil-1", "chalk and board");
+    const wait = Number(refused.headers.get("retry-after"));
+    assert.ok(wait > 0 && wait <= 40, refused.text);
+    assertProblem(refused, 429, "rate_limited", new RegExp(`in ${wait} second`));
+    site.sql(`update rate_limits set full_at = full_at - interval '${wait} s'`);
+    assert.equal((await signIn("pupil-1", "chalk and board")).status, 201);
+  });
+
+  it("start afresh when a clock that ran two days fast is corrected", async () => {
+    await times(10, () => signIn("pupil-3", "a wrong guess"));
+    site.sql("update rate_limits set full_at = full_at + interval '2 days'");
+    await times(20, () => site.guest());
+    const replies = await times(11, () => signIn("pupil-3", "a wrong guess"));
+    assert.deepEqual([countOf(replies, 401), countOf(replies, 429)], [10, 1]);
+  });
 });
