@@ -33,3 +33,8 @@ bool scoring_passes(double total_credit, size_t question_count, int pass_percent
     /* The margin is for sums of thirds, which must reach a mark that they equal on paper. */
     return total_credit * 100 >= pass_percent * (double)question_count - 1e-6;
 }
+
+double scoring_shown_percent(double score) {
+    double most = 10 * floor(score * 100 + 1e-7) + 9;
+    return fmin(round(score * 1000 + 1e-6), most) / 10;
+}

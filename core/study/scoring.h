@@ -18,3 +18,7 @@ bool scoring_is_correct(const AnswerKey *key, const Strings *chosen);
 double scoring_credit(const AnswerKey *key, const Strings *chosen, bool partial);
 
 bool scoring_passes(double total_credit, size_t question_count, int pass_percent);
+
+/* A score from 0 to 1 as a percentage, to the nearest tenth but never up to a whole number: a score
+ * that fails cannot read as the pass mark, nor one that lost a mark as 100. */
+double scoring_shown_percent(double score);

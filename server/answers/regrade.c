@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/json.h"
+#include "core/study/scoring.h"
 #include "server/answers/choice.h"
 #include "server/audit.h"
 #include "server/authoring/publish.h"
@@ -131,8 +132,8 @@ static void regrade_mock(Db *db, Regrade *work, Row before) {
            arena_printf(db_arena(db),
                         "A key was corrected, and your score in the mock of %s went from %.3g%% to "
                         "%.3g%%.%s",
-                        row_text(before, "title"), 100 * row_real(before, "score"),
-                        100 * row_real(after, "score"), outcome));
+                        row_text(before, "title"), scoring_shown_percent(row_real(before, "score")),
+                        scoring_shown_percent(row_real(after, "score")), outcome));
     json_object_set_new(work->learners, row_text(before, "user_id"), json_true());
     ++*(row_real(after, "score") > row_real(before, "score") ? &work->mocks_raised
                                                              : &work->mocks_lowered);

@@ -66,10 +66,13 @@ describe("a mock exam", () => {
       await button(page, "Flagged (1)").click();
       await hasCount(rows(page, "Your answers"), 1);
       await sees(page, "Partial credit: 50%");
-      await button(page, "Wrong (3)").click();
-      await link(page, "answer to third").click();
-      await sees(page, "The explanation of third.");
+      await button(page, "Wrong (2)").click();
+      await link(page, "answer to pair").click();
       await link(page, "Next wrong question").click();
+      await sees(page, "The explanation of third.");
+      await link(page, "Back to the result").click();
+      await button(page, "Unanswered (1)").click();
+      await link(page, "answer to pinned").click();
       await sees(page, "Unanswered");
       await sees(page, "About None of these.");
       await link(page, "Back to the result").click();

@@ -11,9 +11,16 @@ import { FlaggedBadge } from "./review";
 import { formatDuration, formatScore } from "./wording";
 
 const ALL = { id: "", title: "All", keeps: (_item: Item) => true };
+/** A withheld question is in neither group, since its choice is not shown. */
+const missed = (item: Item) => item.correct === false;
 const FILTERS = [
   ALL,
-  { id: "wrong", title: "Wrong", keeps: (item: Item) => item.correct === false },
+  { id: "wrong", title: "Wrong", keeps: (item: Item) => missed(item) && item.options.length > 0 },
+  {
+    id: "unanswered",
+    title: "Unanswered",
+    keeps: (item: Item) => missed(item) && item.options.length === 0,
+  },
   { id: "flagged", title: "Flagged", keeps: (item: Item) => item.flagged },
 ];
 

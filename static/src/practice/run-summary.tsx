@@ -1,4 +1,5 @@
 import { count, excerpt, formatTime } from "../lib/format";
+import { formatScore } from "../mocks/wording";
 import { progressHref } from "../progress/links";
 import { CONFIDENCES } from "../questions/confidence-picker";
 import { questionHref } from "../questions/filters";
@@ -13,8 +14,7 @@ import { practiceHref, runHref } from "./links";
 import { useStartRun } from "./start";
 import { useRunTitles } from "./wording";
 
-const percent = (part: number, whole: number) =>
-  whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
+const percent = (part: number, whole: number) => formatScore(whole > 0 ? part / whole : null);
 
 export function RunSummaryView({ run }: { run: Run }) {
   const title = useRunTitles()(run);

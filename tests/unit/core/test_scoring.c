@@ -56,6 +56,21 @@ static void a_total_that_equals_the_pass_mark_passes(void **state) {
     assert_true(scoring_passes(thirds, 10, 70));
 }
 
+static void a_shown_score_reaches_a_mark_only_if_the_score_does(void **state) {
+    (void)state;
+    assert_near(scoring_shown_percent(2.0 / 3), 66.7, 1e-9);
+    assert_near(scoring_shown_percent(0.9996), 99.9, 1e-9);
+    for (size_t length = 1; length <= 1000; length += 37) {
+        for (size_t thirds = 0; thirds <= 3 * length; thirds++) {
+            double credit = (double)thirds / 3;
+            double shown = scoring_shown_percent(credit / (double)length);
+            assert_near(shown, 100 * credit / (double)length, 0.1);
+            assert_true(scoring_passes(credit, length, (int)shown));
+            assert_false(scoring_passes(credit, length, (int)shown + 1));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(all_or_nothing_needs_every_key),
@@ -63,6 +78,7 @@ int main(void) {
         TEST(ticking_everything_gains_nothing),
         TEST(a_regrade_that_changes_the_number_of_keys_asks_only_what_was_possible),
         TEST(a_total_that_equals_the_pass_mark_passes),
+        TEST(a_shown_score_reaches_a_mark_only_if_the_score_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
