@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
+import { Dice } from "../support/dice.js";
+import { importPageCode } from "../support/page-code.js";
 import { run } from "../support/programs.js";
-import { exam, question } from "../support/samples.js";
+import { exam, MATHS_IN_TITLES, question } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 
 const MARKUP = `</script><b title="x">&amp;`;
@@ -66,6 +68,35 @@ describe("the public pages", () => {
       assert.match(text, /&lt;\/script&gt;&lt;b title=/, path);
     }
     assert.equal(dataIn(await read("/sets/pair")).name, MARKUP);
+  });
+
+  async function titlesOf(set, stems) {
+    const questions = stems.map((stem, i) => question(`${set}-${i}`, { stem, topics: [] }));
+    const ids = questions.map(({ id }) => id);
+    await site.importBank({ questions, sets: [{ id: set, title: set, questions: ids }] });
+    const { text } = await read(`/sets/${set}`);
+    const titles = Array.from(text.matchAll(/<li class="row"><a [^>]*>(.*?)<\/a>/g), (m) => m[1]);
+    return titles.map((title) => title.replaceAll("&lt;", "<").replaceAll("&gt;", ">"));
+  }
+
+  it("write the maths of a title as plain text, and leave prices alone", async () => {
+    const [stems, titles] = [Object.keys(MATHS_IN_TITLES), Object.values(MATHS_IN_TITLES)];
+    assert.deepEqual(await titlesOf("maths", stems), titles);
+    assert.ok((await read("/q/maths-0")).text.includes(`<title>${titles[0]} · Assay</title>`));
+    const [deep] = await titlesOf("deep", [`Deep $\`x${"{".repeat(40_000)}\`$`]);
+    assert.equal(deep, "Deep x");
+  });
+
+  it("write any TeX as the application does", async () => {
+    const { texInWords, ...tables } = await importPageCode("rich-text/tex-words.ts");
+    const named = Object.values(tables).flatMap((table) => [...table.keys()]);
+    const others = "frac tfrac sqrt sqrt[ binom begin text mathbf left log % {".split(" ");
+    const pieces = [...others.map((name) => `\\${name}`), ..."{{}}^^__ ]()0123456789+-nTxé,&~."];
+    const dice = new Dice(7);
+    const some = () => Array.from({ length: 6 }, () => dice.pick(pieces)).join("");
+    const formulas = named.map((name) => `a${some()}{}\\${name} ${some()}z`);
+    const stems = formulas.map((tex) => `$\`${tex}\`$`);
+    assert.deepEqual(await titlesOf("any", stems), formulas.map(texInWords));
   });
 
   it("answer 404 with the application for what is missing or a draft", async () => {

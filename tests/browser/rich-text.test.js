@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { MATHS_IN_TITLES } from "../support/samples.js";
 import { question } from "./support/bank.js";
 import { DARK_PHONE } from "./support/browser.js";
 import { isSound } from "./support/faults.js";
-import { answer, button, sees } from "./support/learner.js";
+import { answer, button, hasCount, sees } from "./support/learner.js";
 import { useSiteInBrowser } from "./support/site.js";
 
 const fence = (language, text) => `\`\`\`${language}\n${text}\n\`\`\``;
@@ -103,6 +104,21 @@ describe("a question's text", () => {
       assert.equal(await stem(page), bank.questions[1].stem);
       assert.doesNotMatch(fetched.join(" "), /typeset|highlight|maths|KaTeX/);
     }));
+
+  it("has its maths as plain text in a list and in the tab's title", async () => {
+    const titles = Object.values(MATHS_IN_TITLES);
+    const questions = Object.keys(MATHS_IN_TITLES).map((stem, i) => question(`m-${i}`, { stem }));
+    const sets = [{ id: "maths", title: "Maths", questions: questions.map(({ id }) => id) }];
+    await site.importBank({ questions, sets });
+    await site.visit(async (page) => {
+      await page.goto("/sets/maths");
+      const links = page.locator(".row").getByRole("link");
+      await hasCount(links, titles.length);
+      assert.deepEqual(await links.allInnerTexts(), titles);
+      await links.first().click();
+      await page.waitForFunction((title) => document.title === `${title} · Assay`, titles[0]);
+    });
+  });
 
   it("shows a bad formula as typed, beside a good one", () =>
     site.visit(async (page) => {

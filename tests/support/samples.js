@@ -105,3 +105,14 @@ export async function recordedResult(site, changes = {}) {
     limits: [],
   };
 }
+
+/** Stems, and how each reads in a title or a list. */
+export const MATHS_IN_TITLES = {
+  "Why divide $`QK^T`$ by $`\\sqrt{d_k}`$?": "Why divide QKᵀ by √d_k?",
+  "Is $$x_1^2$$ < $`\\frac{\\alpha}{\\sqrt{n}} \\times 10^{-3}`$?": "Is x₁² < α/√n × 10⁻³?",
+  "Solve\n\n```math\n\\frac{a+b}{2c} \\le \\log_2 N\n```\n\nfor it.":
+    "Solve (a+b)/(2c) ≤ log₂ N for it.",
+  "Take\n\n$$\n2^{k-1} \\text{ bytes}\n$$": "Take 2^(k-1) bytes",
+  "It costs $5 and $10, or $$ to $$$.": "It costs $5 and $10, or $$ to $$$.",
+  "Print `$$x$$` and $PATH.": "Print $$x$$ and $PATH.",
+};

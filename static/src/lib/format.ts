@@ -1,4 +1,6 @@
 import type { Measurement } from "../api/types";
+import { findFormulas } from "../rich-text/formulas";
+import { texInWords } from "../rich-text/tex-words";
 
 const NON_FINITE = { nan: "NaN", inf: "∞", "-inf": "−∞" };
 const NUMBER_WORDS = "zero one two three four five six seven eight nine".split(" ");
@@ -55,9 +57,14 @@ export function formatDate(date: string): string {
   return time.toLocaleDateString("en", { year: "numeric", month: "long", day, timeZone: "UTC" });
 }
 
-/** The prose of an `*_html` field on one line, for a link or a title. */
+/** The prose of an `*_html` field on one line of plain text, for a link or a title. */
 export function excerpt(html: string, length = 240): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
+  // Last first, which keeps the earlier ones' places.
+  for (const { tex, source } of findFormulas(body).reverse()) {
+    source.deleteContents();
+    source.insertNode(new Text(texInWords(tex)));
+  }
   if (body.querySelector("p"))
     for (const block of body.querySelectorAll("pre, table")) block.remove();
   const words = Array.from(body.childNodes, (node) => node.textContent).join(" ");
