@@ -55,6 +55,15 @@ describe("progress", () => {
       await button(page, "Start with 10 questions").waitFor();
     }));
 
+  it("refuses a date in words, not by the name of its field", () =>
+    site.visit({ expected: /422/ }, async (page) => {
+      await page.goto("/progress/numerics");
+      await page.getByText("Set an exam date and a daily goal").click();
+      await page.getByLabel("Exam date").fill("0026-11-30");
+      await button(page, "Save the goal").click();
+      await sees(page, "The exam date must be a date such as");
+    }));
+
   it("gives a visitor a first step, then a provisional forecast and no empty chart", () =>
     site.visit(async (page) => {
       await page.goto("/");

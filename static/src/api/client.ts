@@ -4,6 +4,7 @@ import { Store } from "../lib/store";
 import { type Params, withQuery } from "../lib/url";
 import { sleep } from "../lib/wait";
 import { watchWait } from "./overdue";
+import { detailInWords } from "./problem-words";
 import type { Diagnostic, Problem } from "./types";
 
 const RETRY_DELAYS_MS = [250, 1000];
@@ -24,7 +25,7 @@ export class ApiError extends Error {
   readonly errors: Diagnostic[];
 
   constructor(status: number, problem: Partial<Problem>) {
-    super(problem.detail ?? `The server answered with status ${status}.`);
+    super(detailInWords(problem) ?? `The server answered with status ${status}.`);
     this.status = status;
     this.code = problem.code ?? "unknown";
     this.field = problem.field;
