@@ -10,6 +10,10 @@ info:
     `x-roles` lists who may call it; `anonymous` is a caller with no token, and a `guest` is a
     learner who has not signed up.
 
+    A token is the `token` in the reply to `POST /api/v1/guests`, which makes a guest, or to
+    `POST /api/v1/sessions`, which takes a username and a password. An admin issues a program's
+    token with `POST /api/v1/admin/tokens`.
+
     Errors are RFC 9457 problem details with a stable `code`. Ids are strings and times are
     RFC 3339 in UTC. Each rich-text field `x` has an `x_html` beside it that is safe to put in a
     page. Replies may gain fields.
@@ -2802,6 +2806,8 @@ components:
         kind: {type: string, enum: [regrade, report]}
         text: {type: string, description: Plain text.}
         question: {$ref: "#/components/schemas/OptionalText"}
+        stem: {type: [string, "null"], description: "The question's stem, as last published."}
+        stem_html: {$ref: "#/components/schemas/OptionalText"}
         mock: {$ref: "#/components/schemas/OptionalText"}
         read: {type: boolean}
         created_at: {$ref: "#/components/schemas/Time"}

@@ -1,5 +1,6 @@
 /* What a learner is told: of a regrade, or of what became of a report. */
 #include "core/base/text.h"
+#include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/mocks/secrecy.h"
@@ -9,8 +10,9 @@
 #define IS_DELIVERED "not " IN_OPEN_MOCK("n.user_id", "n.question_id")
 
 STATEMENT(list_page, "select n.id as _cursor, n.id, n.kind, n.text, q.slug as question,"
+                     "       v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html,"
                      "       n.mock_id as mock, n.read, n.created_at "
-                     "from notices n left join questions q on q.id = n.question_id "
+                     "from notices n left join (" CURRENT_VERSIONS ") on q.id = n.question_id "
                      "where n.user_id = $3 and ($1::bigint is null or n.id < $1)"
                      "  and ($4::boolean is null or n.read <> $4) and " IS_DELIVERED
                      " order by n.id desc limit $2");

@@ -43,6 +43,7 @@ describe("reports and notices", () => {
       [["report", "one", false]],
     );
     assert.match(notices[0].text, /fixed\. Thank you\.$/);
+    assert.deepEqual([notices[0].stem, notices[0].stem_html], [sent.stem, sent.stem_html]);
     const records = (await site.admin.list("/admin/audit")).filter(
       (r) => r.details.report === sent.id,
     );

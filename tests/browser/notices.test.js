@@ -74,6 +74,7 @@ describe("notices", () => {
     await site.visit({ as: learner }, async (page) => {
       await page.goto("/history");
       await banner(page).getByText("your answer now counts as right").waitFor();
+      await banner(page).getByText("What is the answer to slip?").waitFor();
       await rows(page, "your answers").getByText("Correct", { exact: true }).waitFor();
       await isSound(page);
       await link(banner(page), "See the question").click();
@@ -119,6 +120,7 @@ describe("notices", () => {
       await link(page, "1 more unread").click();
       await hasCount(rows(page, "your notices").getByText("New", { exact: true }), 2);
       await sees(page, RESPONSE);
+      await sees(page, "Which format has the widest range?");
       await isSound(page);
       await read;
       assert.deepEqual(await learner.list("/me/notices?unread=true"), []);

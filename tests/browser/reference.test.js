@@ -104,6 +104,28 @@ describe("the API reference", () => {
       }
     }));
 
+  it("gives commands for a token that work as they are pasted", () =>
+    site.visit(async (page) => {
+      const password = `it's a "long" \\ $password`;
+      await site.anonymous.post("/users", { username: "paster", password });
+      await site.admin.call("PUT", "/admin/users/paster", { role: "admin" });
+      await site.anonymous.post("/users", { username: "robot", password });
+      await page.goto("/reference");
+      await page.getByText("How to get a token").click();
+      await hasCount(page.locator(".copyable"), 3);
+      const [guest, signIn, program] = await page.locator(".copyable code").allTextContents();
+      const whoAmI = `curl -sS ${site.url}/api/v1/sessions/current -H "Authorization: Bearer $ASSAY_TOKEN"`;
+      const userAfter = (commands, input) => {
+        const script = [...commands, "echo", whoAmI].join("\n");
+        const printed = execFileSync("bash", ["-c", script], { input, encoding: "utf8" });
+        return JSON.parse(printed.trimEnd().split("\n").at(-1)).user;
+      };
+      assert.equal(userAfter([guest]).guest, true);
+      assert.equal(userAfter([signIn], `paster\n${password}\n`).username, "paster");
+      assert.equal(userAfter([signIn, program], `paster\n${password}\nrobot\n`).username, "robot");
+      await isSound(page);
+    }));
+
   it("puts types and limits in words, and opens nested schemas", () =>
     site.visit(async (page) => {
       await page.goto("/reference#listExams");

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { listNotices, readNotices } from "./api";
 import { NoticeLink } from "./notice-link";
+import { NoticeSubject } from "./notice-subject";
 
 export const UNREAD_KEY = "me/notices/unread";
 const ASK_AGAIN_MS = 60_000;
@@ -54,6 +55,7 @@ function Unread({ pathname, onDismissed }: { pathname: string; onDismissed(): vo
       <div class="container">
         <Icon name="info" />
         <div>
+          <NoticeSubject notice={newest} />
           <p class="notice-text">{newest.text}</p>
           <p class="actions">
             <NoticeLink notice={newest} />

@@ -12,6 +12,7 @@ import { Empty } from "../ui/states";
 import { listNotices, readNotices } from "./api";
 import { UNREAD_KEY } from "./banner";
 import { NoticeLink } from "./notice-link";
+import { NoticeSubject } from "./notice-subject";
 
 const EMPTY = (
   <Empty title="No notices">
@@ -47,6 +48,7 @@ function Notices() {
       <RowList list={notices} what="your notices" empty={EMPTY}>
         {(notice) => (
           <li key={notice.id} class="row">
+            <NoticeSubject notice={notice} />
             <p class="plain">{notice.text}</p>
             <div class="meta">
               {!notice.read && <Badge tone="info">New</Badge>}

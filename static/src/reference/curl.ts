@@ -4,6 +4,8 @@ import { withQuery } from "../lib/url";
 import type { Operation, Schema } from "./description";
 import { fieldsOf, flatten } from "./schema";
 
+const BEARER = '-H "Authorization: Bearer $ASSAY_TOKEN"';
+
 const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** The least that the schema accepts. */
@@ -49,7 +51,31 @@ export function curlExample(operation: Operation, origin: string): string {
   const isPublic = operation["x-roles"].includes("anonymous");
   return [
     `curl ${method === "GET" ? "" : `-X ${method} `}${quote(url)}`,
-    ...(isPublic ? [] : ['-H "Authorization: Bearer $ASSAY_TOKEN"']),
+    ...(isPublic ? [] : [BEARER]),
     ...bodyFlags(operation),
   ].join(" \\\n  ");
+}
+
+/** Commands that each leave a token in ASSAY_TOKEN. They need only curl and sed. */
+export function tokenCommands(origin: string) {
+  const post = (path: string, ...flags: string[]) =>
+    [
+      `export ASSAY_TOKEN="$(curl -fsS -X POST ${quote(`${origin}/api/v1${path}`)}`,
+      ...flags,
+      `| sed 's/.*"token": *"\\([^"]*\\)".*/\\1/')"`,
+    ].join(" \\\n  ");
+  const json = `-H ${quote("Content-Type: application/json")}`;
+  const askName = "printf 'Username: ' && read -r name &&";
+  return {
+    guest: post("/guests"),
+    signIn: [
+      askName,
+      "printf 'Password: ' && read -rs password && echo &&",
+      `password=$(printf %s "$password" | sed 's/[\\\\"]/\\\\&/g') &&`,
+      post("/sessions", json, `-d '{"username":"'"$name"'","password":"'"$password"'"}'`),
+    ].join("\n"),
+    program: [askName, post("/admin/tokens", BEARER, json, `-d '{"username":"'"$name"'"}'`)].join(
+      "\n",
+    ),
+  };
 }

@@ -12,6 +12,7 @@ import { Empty, Loaded } from "../ui/states";
 import { DESCRIPTION_PATH, type Description, loadDescription, type Operation } from "./description";
 import { OperationView } from "./operation";
 import { Prose } from "./prose";
+import { GettingAToken } from "./tokens";
 
 function matches(operation: Operation, words: string, role: string): boolean {
   const { method, path, operationId, summary, description, tags } = operation;
@@ -76,6 +77,9 @@ function Reference({ introduction, tags, operations }: Description) {
         </nav>
       </div>
       <div class="stack">
+        <Disclosure title="How to get a token">
+          <GettingAToken />
+        </Disclosure>
         <Disclosure title="Tokens, errors and safe retries">
           <Prose text={introduction} />
         </Disclosure>
