@@ -876,11 +876,32 @@ paths:
           description: The dashboard.
           content: {application/json: {schema: {$ref: "#/components/schemas/Dashboard"}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/v1/me/studied-exam:
+    get:
+      operationId: getStudiedExam
+      tags: [Progress]
+      summary: Get the exam that the caller is studying for
+      description: >-
+        It is the one whose date comes soonest. With no date ahead, it is the exam of their latest
+        answer, or else one that they have set a goal for.
+      x-roles: [guest, learner, author, admin]
+      responses:
+        "200":
+          description: The exam's id, or null if there is none.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [exam]
+                properties:
+                  exam: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Problem"}
   /api/v1/me/plans/{id}:
     get:
       operationId: getPlan
       tags: [Progress]
       summary: Get what is left to study today for an exam
+      description: Once today's run has started, that is what is left of the run.
       x-roles: [guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -893,6 +914,9 @@ paths:
       operationId: setGoal
       tags: [Progress]
       summary: Set the exam's date and the minutes to study each day
+      description: >-
+        If today's run is open, its unanswered questions are fitted to the new goal, so fetch it
+        again. It is ended if the new goal leaves nothing to do.
       x-roles: [guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -933,7 +957,7 @@ paths:
     get:
       operationId: listReviews
       tags: [Progress]
-      summary: List the caller's review queue, soonest first
+      summary: List the caller's review queue, with those that are due first, then the soonest
       x-roles: [guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/exam"
@@ -2926,9 +2950,10 @@ components:
             trend:
               type: [object, "null"]
               description: Null until the learner has made first attempts on two days.
-              required: [since, change]
+              required: [since, from, change]
               properties:
                 since: {$ref: "#/components/schemas/Day"}
+                from: {type: number, description: The `pass_probability` at the end of that day.}
                 change: {type: number, description: In `pass_probability`.}
             explanation: {type: string, description: Plain text.}
             domains: {type: array, items: {$ref: "#/components/schemas/DomainReadiness"}}
@@ -2959,7 +2984,9 @@ components:
         time_zone: {type: string}
         history:
           type: array
-          description: Up to 30 of the days on which readiness moved, evenly spaced, ending with the latest.
+          description: >-
+            Up to 30 of the days on which readiness moved, each as it stood at that day's end. They
+            include the first, the latest and the trend's, and the rest are evenly spaced.
           items:
             allOf:
               - $ref: "#/components/schemas/Forecast"
@@ -3040,8 +3067,8 @@ components:
         minutes_per_day: {type: integer, description: 30 until the learner sets it.}
         target: {type: integer, description: The questions that fit in those minutes.}
         answered_today: {type: integer, description: Different questions of this exam.}
-        due: {type: integer, description: All the reviews that are due.}
-        reviews: {type: integer, description: Those that the rest of today has room for.}
+        due: {type: integer, description: "All the reviews that are due, with any that were answered today."}
+        reviews: {type: integer, description: The reviews planned for the rest of today.}
         unseen: {type: integer, description: The unseen questions planned for the rest of today.}
         domains:
           type: array
@@ -3056,13 +3083,20 @@ components:
         run: {type: [string, "null"], description: "Today's run, while it is open."}
     Review:
       type: object
-      required: [question, stem, stem_html, due_at, due, reviewed_at, correct]
+      required: [question, stem, stem_html, due_at, due, due_in_days, in_open_mock, reviewed_at,
+                 correct]
       properties:
         question: {type: string}
         stem: {type: string}
         stem_html: {type: string}
         due_at: {$ref: "#/components/schemas/Time"}
-        due: {type: boolean, description: "It is due by now, or later today and was not answered today."}
+        due:
+          type: boolean
+          description: >-
+            It is due by now, or later today and was not answered today. False while it is in an
+            open mock.
+        due_in_days: {type: integer, description: "By the learner's time zone; 0 for today or earlier."}
+        in_open_mock: {type: boolean, description: It cannot be practised until that mock is over.}
         reviewed_at: {$ref: "#/components/schemas/Time"}
         correct: {type: boolean, description: Of the latest answer.}
     SignIn:

@@ -15,6 +15,7 @@ static const Route *const api_tables[] = {
     readiness_routes,
     dashboard_routes,
     plan_routes,
+    studied_exam_routes,
     review_routes,
     rebuild_routes,
     regrade_routes,

@@ -34,6 +34,7 @@ extern const Route regrade_routes[];
 extern const Route readiness_routes[];
 extern const Route dashboard_routes[];
 extern const Route plan_routes[];
+extern const Route studied_exam_routes[];
 extern const Route review_routes[];
 extern const Route rebuild_routes[];
 extern const Route lab_routes[];

@@ -19,7 +19,7 @@ typedef struct {
     size_t minutes;
     size_t answered; /* today already */
     int days_left;   /* until the exam; negative if there is no date, or it has passed */
-    size_t due;
+    size_t due;      /* and not answered today */
     LIST(PlanDomain) domains;
 } StudyDay;
 

@@ -1,20 +1,24 @@
 /* All that a learner's dashboard draws, in one reply. */
 #include "core/base/json.h"
 #include "server/bank/prompt.h"
-#include "server/learning/ability_text.h"
+#include "server/learning/learner.h"
 #include "server/learning/readiness.h"
 #include "server/learning/schedule.h"
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
 
-/* At most 30 days, evenly spaced back from the latest, since each costs a forecast. */
+/* At most 30 days, since each costs a forecast: evenly spaced back from the latest, with the first
+ * and $3, which the trend starts from. */
+// clang-format off
 STATEMENT(list_history,
-          "select day, model from ("
+          "select day, model, " PAST_BASIS("$1", "$2", "model") " as basis from ("
           "    select *, row_number() over (order by day desc) - 1 as age, count(*) over () as days"
           "    from (select day, model from past_abilities where user_id = $1 and exam = $2"
           "          union all select day, model from abilities where user_id = $1 and exam = $2"
           "    ) as every_day) as numbered "
-          "where age % ((days + 29) / 30) = 0 order by day");
+          "where days <= 30 or age % ((days + 27) / 28) = 0 or age = days - 1 or day = $3 "
+          "order by day");
+// clang-format on
 
 STATEMENT(list_mocks,
           "select * from (select id, title, finished_at, score, passed from mocks"
@@ -26,11 +30,10 @@ STATEMENT(list_mocks,
 STATEMENT(find_summary,
           "with own as materialized ("
           "    select r.question_id, r.reviewed_at, " IS_OVERCONFIDENT " as is_overconfident,"
-          "        case when " IS_DUE " then calendar.today when " DUE_AT " < calendar.day_starts"
-          "             + interval '14 days' then (" DUE_AT " at time zone calendar.time_zone)::date"
-          "        end as due_on, " IS_DUE " as is_due"
-          "    from reviews r, " CALENDAR("$1", "$2") "where r.user_id = $1"
-          "    and (" IS_OVERCONFIDENT " or " DUE_AT " < calendar.day_starts + interval '14 days')"
+          "        " DUE_AT " as due_at, " DUE_BEFORE " as due_before"
+          "    from reviews r, " CALENDAR("$1") "where r.user_id = $1"
+          "    and (" IS_OVERCONFIDENT " or r.due_at >= calendar.exam_starts[1]"
+          "         or r.due_at < calendar.day_ends + interval '14 days')"
           "    and " REVIEW_IS_FOR("$2") "and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1") ") "
           "select today, time_zone, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
@@ -47,9 +50,10 @@ STATEMENT(find_summary,
           "              order by id desc limit 300) as latest, unnest(topics) as topic"
           "        where time_ms > 0 and starts_with(topic, $2 || '/')"
           "        group by rollup (1)) as domains where answers > 0) as _pace,"
-          "    (select count(*)::integer from own where is_due) as due, ("
+          "    (select count(*)::integer from own where due_at < due_before) as due, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
-          "        select due_on as day, count(*) as reviews from own where due_on is not null"
+          "        select " DUE_ON("due_at") " as day, count(*) as reviews from own"
+          "        where due_at < (select (today + 14)::timestamp at time zone time_zone)"
           "        group by 1) as days) as coming_due,"
           "    (select count(*)::integer from own where is_overconfident) as overconfident, ("
           "    select coalesce(json_agg(json_build_object('question', q.slug,"
@@ -57,16 +61,15 @@ STATEMENT(find_summary,
           "        order by reviewed_at desc), '[]')"
           "    from (select * from own where is_overconfident order by reviewed_at desc limit 10) o"
           "    join (" CURRENT_VERSIONS ") on q.id = o.question_id) as latest_overconfident "
-          "from " CALENDAR("$1", "$2"));
+          "from " CALENDAR("$1"));
 // clang-format on
 
-/* Each day is measured against today's bank, so that the line shows the learner's change alone. */
 static json_t *history_to_json(Rows days, const Readiness *readiness) {
     json_t *history = json_array();
     for (size_t i = 0; i < days.count; i++) {
         Row day = rows_at(days, i);
-        Ability ability = ability_from_text(days.arena, row_text(day, "model"));
-        json_t *point = readiness_forecast(readiness, &ability);
+        json_t *point = readiness_past_forecast(days.arena, readiness, row_text(day, "model"),
+                                                row_json(day, "basis"));
         json_object_set_new(point, "day", row_value(day, "day"));
         json_array_append_new(history, point);
     }
@@ -100,13 +103,15 @@ static Reply get_dashboard(Request *request) {
     }
     const char *exam = readiness.exam.id;
     Row summary = db_row(db, &find_summary, user_id, exam);
+    Rows days =
+        db_rows(db, &list_history, user_id, exam, row_text(readiness.stored, "earlier_day"));
     json_t *view = row_to_json(summary);
-    json_object_update_new(
-        view, json_pack("{s:o, s:o, s:o, s:o}", "readiness",
-                        readiness_to_json(request->arena, &readiness), "history",
-                        history_to_json(db_rows(db, &list_history, user_id, exam), &readiness),
-                        "mocks", rows_to_json(db_rows(db, &list_mocks, user_id, exam)), "pace",
-                        pace_to_json(&readiness.exam, row_json(summary, "_pace"))));
+    json_object_update_new(view,
+                           json_pack("{s:o, s:o, s:o, s:o}", "readiness",
+                                     readiness_to_json(request->arena, &readiness), "history",
+                                     history_to_json(days, &readiness), "mocks",
+                                     rows_to_json(db_rows(db, &list_mocks, user_id, exam)), "pace",
+                                     pace_to_json(&readiness.exam, row_json(summary, "_pace"))));
     return reply_json(request, 200, view);
 }
 

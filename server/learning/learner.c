@@ -24,16 +24,24 @@ STATEMENT(upsert_reviews,
           "    difficulty = excluded.difficulty, fsrs_version = excluded.fsrs_version,"
           "    correct = excluded.correct, was_sure = excluded.was_sure");
 
+/* A rebuild that leaves a model as it was must not move its forecast. */
 STATEMENT(upsert_abilities,
           "insert into abilities (user_id, exam, day, model, basis) select own.*,"
           "    coalesce((select domains from exam_difficulties where exam = own.exam), '{}') "
           "from " UNNEST("$1::past_abilities[]") " as own "
-          "on conflict (user_id, exam) do update"
-          "    set day = excluded.day, model = excluded.model, basis = excluded.basis");
+          "on conflict (user_id, exam) do update set day = excluded.day, model = excluded.model,"
+          "    basis = case when abilities.model = excluded.model then abilities.basis"
+          "                 else excluded.basis end");
 // clang-format on
 
 STATEMENT(insert_past, "insert into past_abilities select * from unnest($1::past_abilities[]) "
                        "on conflict (user_id, exam, day) do update set model = excluded.model");
+
+/* Before the day that has ended is overwritten in `abilities`. */
+STATEMENT(keep_bases, "insert into past_bases "
+                      "select user_id, exam, hashtextextended(model, 0), basis from abilities "
+                      "join unnest($1::past_abilities[]) as past using (user_id, exam, model) "
+                      "on conflict do nothing");
 
 void learners_lock(Db *db, const Strings *user_ids) {
     db_run(db, &lock_users, db_array(db, user_ids));
@@ -182,6 +190,7 @@ static void store_any(Db *db, const Statement *statement, const Strings *rows) {
 
 void learner_store(Db *db, const LearnerRows *rows) {
     store_any(db, &upsert_reviews, &rows->reviews);
+    store_any(db, &keep_bases, &rows->past);
     store_any(db, &upsert_abilities, &rows->standings);
     store_any(db, &insert_past, &rows->past);
 }

@@ -8,11 +8,13 @@
 #include "core/study/draw.h"
 #include "server/http/problem.h"
 #include "server/learning/ability_text.h"
+#include "server/learning/learner.h"
 #include "server/mocks/grading.h"
 #include "server/routes.h"
 
 /* `unseen` stops counting once there are more than a mock's worth. The trend starts from where the
  * learner stood a week ago, or at the end of their first day if that was later. */
+// clang-format off
 STATEMENT(
     find_readiness,
     "select e.source, a.model, coalesce(a.basis, shared.domains) as basis, ("
@@ -28,7 +30,8 @@ STATEMENT(
     "        select from question_topics t join questions q on q.id = t.question_id"
     "        where t.exam = e.slug and t.domain = d->>'id' and q.status = 'published'"
     "        order by t.question_id limit 1) as one)) as stocked,"
-    "    earlier.day as earlier_day, earlier.model as earlier_model "
+    "    earlier.day as earlier_day, earlier.model as earlier_model,"
+    "    " PAST_BASIS("$1", "$2", "earlier.model") " as earlier_basis "
     "from exams e left join abilities a on a.user_id = $1 and a.exam = e.slug "
     "left join exam_difficulties shared on shared.exam = e.slug "
     "left join lateral ("
@@ -37,6 +40,7 @@ STATEMENT(
     "    (select day, model from past_abilities p where user_id = $1 and exam = e.slug"
     "     order by day limit 1) order by day desc limit 1) as earlier on true "
     "where e.slug = $2");
+// clang-format on
 
 static MockShape shape_of(Arena *arena, const Exam *exam, const json_t *basis) {
     size_t length = (size_t)exam->questions;
@@ -70,13 +74,23 @@ bool readiness_load(Request *request, Readiness *readiness, Reply *refusal) {
     return true;
 }
 
-json_t *readiness_forecast(const Readiness *readiness, const Ability *ability) {
-    Forecast forecast = forecast_mock(ability, &readiness->mock);
+static json_t *forecast_to_json(const Readiness *readiness) {
+    Forecast forecast = forecast_mock(&readiness->ability, &readiness->mock);
     double length = readiness->exam.questions;
     return json_pack("{s:f, s:f, s:f, s:f}", "pass_probability", forecast.pass_probability, "score",
                      fmin(forecast.expected_marks / length, 1), "score_low",
                      (double)forecast.low_marks / length, "score_high",
                      (double)forecast.high_marks / length);
+}
+
+json_t *readiness_past_forecast(Arena *arena, const Readiness *readiness, const char *model,
+                                const json_t *basis) {
+    Readiness past = *readiness;
+    past.ability = ability_from_text(arena, model);
+    if (basis != NULL) {
+        past.mock = shape_of(arena, &past.exam, basis);
+    }
+    return forecast_to_json(&past);
 }
 
 static json_t *domains_to_json(const Readiness *readiness) {
@@ -103,11 +117,12 @@ static json_t *trend_to_json(Arena *arena, const Readiness *readiness, const jso
     if (model == NULL) {
         return json_null();
     }
-    Ability earlier = ability_from_text(arena, model);
-    double change = json_number_value(json_object_get(now, "pass_probability")) -
-                    forecast_mock(&earlier, &readiness->mock).pass_probability;
-    return json_pack("{s:s, s:f}", "since", row_text(readiness->stored, "earlier_day"), "change",
-                     change);
+    const json_t *basis = row_json(readiness->stored, "earlier_basis");
+    const json_t *then = arena_json(arena, readiness_past_forecast(arena, readiness, model, basis));
+    double from = json_number_value(json_object_get(then, "pass_probability"));
+    double to = json_number_value(json_object_get(now, "pass_probability"));
+    return json_pack("{s:s, s:f, s:f}", "since", row_text(readiness->stored, "earlier_day"), "from",
+                     from, "change", to - from);
 }
 
 static double percent_of(const json_t *view, const char *key) {
@@ -153,7 +168,7 @@ json_t *readiness_to_json(Arena *arena, const Readiness *readiness) {
     LIST_EACH (domain, readiness->ability.domains) {
         answered += domain->answered;
     }
-    json_t *view = readiness_forecast(readiness, &readiness->ability);
+    json_t *view = forecast_to_json(readiness);
     json_object_update_new(
         view, json_pack("{s:s, s:i, s:i, s:b, s:f, s:s, s:o, s:o}", "exam", readiness->exam.id,
                         "pass_percent", readiness->exam.pass_percent, "answered", answered,

@@ -19,5 +19,7 @@ bool readiness_load(Request *request, Readiness *readiness, Reply *refusal);
 /* `Readiness` in api/openapi.yaml. A new reference. */
 json_t *readiness_to_json(Arena *arena, const Readiness *readiness);
 
-/* `Forecast` there, for the learner as `ability` has them. A new reference. */
-json_t *readiness_forecast(const Readiness *readiness, const Ability *ability);
+/* `Forecast` there, as it was shown for an earlier day's model. If that day's `basis` is NULL, the
+ * latest is used. A new reference. */
+json_t *readiness_past_forecast(Arena *arena, const Readiness *readiness, const char *model,
+                                const json_t *basis);

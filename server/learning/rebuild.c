@@ -29,9 +29,11 @@ STATEMENT(compare,
 
 STATEMENT(find_state, "select from reviews where user_id = $1 limit 1");
 
+/* Abilities that $2 will replace stay until then, for the sake of their bases. */
 STATEMENT(forget, "with reviews as (delete from reviews where user_id = $1),"
                   "     past as (delete from past_abilities where user_id = $1) "
-                  "delete from abilities where user_id = $1");
+                  "delete from abilities where user_id = $1"
+                  "    and exam not in (select exam from unnest($2::past_abilities[]))");
 
 STATEMENT(list_users, "select id from users where id > coalesce($1::bigint, 0) and id % $3 = $4 "
                       "order by id limit $2");
@@ -57,7 +59,7 @@ Rebuilt rebuild_learner(Db *db, const char *user_id) {
     Rebuilt rebuilt = {answers.count,
                        (stored.count == 0 && answers.count > 0) || !is_stored(db, user_id, &rows)};
     if (rebuilt.differed) {
-        db_run(db, &forget, user_id);
+        db_run(db, &forget, user_id, db_array(db, &rows.standings));
         learner_store(db, &rows);
     }
     arena_destroy(db_swap_arena(db, outer));

@@ -4,30 +4,30 @@
 #include "server/http/problem.h"
 #include "server/learning/rebuild.h"
 #include "server/learning/schedule.h"
+#include "server/learning/time_zones.h"
+#include "server/mocks/secrecy.h"
 #include "server/routes.h"
 
 // clang-format off
-/* The cursor counts rows, since due times can tie. */
+/* The cursor counts rows, since due times can tie. "offset 0" has each time worked out once. */
 STATEMENT(list_page,
           "select queue.position as _cursor, q.slug as question, v.prompt->>'stem' as stem,"
-          "       v.prompt->>'stem_html' as stem_html, queue.due_at, queue.due, queue.reviewed_at,"
+          "       v.prompt->>'stem_html' as stem_html, queue.due_at, queue.due, queue.in_open_mock,"
+          "       " DUE_ON("queue.due_at") " - calendar.today as due_in_days, queue.reviewed_at,"
           "       queue.correct "
-          "from (select r.question_id, r.reviewed_at, r.correct, " DUE_AT " as due_at,"
-          "          " IS_DUE " as due,"
-          "          row_number() over (order by " DUE_AT ", r.question_id) as position"
-          "      from reviews r, " CALENDAR("$3", "$4")
-          "      where r.user_id = $3 and " REVIEW_IS_FOR("$4")
+          "from (select *, row_number() over (order by not due, due_at, question_id) as position"
+          "      from (select *, due_at < due_before and not in_open_mock as due from ("
+          "          select r.question_id, r.reviewed_at, r.correct, " DUE_AT " as due_at,"
+          "              " DUE_BEFORE " as due_before,"
+          "              r.question_id in " QUESTIONS_IN_OPEN_MOCKS("$3") "as in_open_mock"
+          "          from reviews r, " CALENDAR("$3")
+          "          where r.user_id = $3 and " REVIEW_IS_FOR("$4") "offset 0) as timed) as own"
           "      order by position offset coalesce($1::bigint, 0) limit $2) as queue "
-          "join (" CURRENT_VERSIONS ") on q.id = queue.question_id order by queue.position");
+          "join (" CURRENT_VERSIONS ") on q.id = queue.question_id, " CALENDAR("$3")
+          "order by queue.position");
 // clang-format on
 
 STATEMENT(find_preferences, "select time_zone from users where id = $1");
-
-/* PostgreSQL also lists the system's own files, which no browser knows. And it reads CET and its
- * like as fixed offsets, with no summer time. */
-STATEMENT(find_time_zone, "select name from pg_timezone_names "
-                          "where lower(name collate \"C\") = lower($1 collate \"C\") "
-                          "and name !~ '^(posix.*|localtime|Factory|[CEMW]ET)$'");
 
 STATEMENT(set_time_zone,
           "update users set time_zone = $2 where id = $1 and time_zone <> $2 returning id");
@@ -47,7 +47,7 @@ static Reply put_preferences(Request *request) {
     Db *db = request->db;
     const char *wanted = input_text(request, "time_zone");
     if (wanted != NULL) {
-        const char *name = row_text(db_row(db, &find_time_zone, wanted), "name");
+        const char *name = time_zone_find(db, wanted);
         if (name == NULL) {
             return problem_in_field(request, "time_zone",
                                     "That is not a time zone's IANA name, such as Europe/Paris.");

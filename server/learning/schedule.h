@@ -1,29 +1,48 @@
-/* When reviews are due, as SQL to be joined into statements. */
+/* When reviews are due, as SQL to be joined into statements. Exam dates are applied here, as the
+ * queue is read, so what is stored depends on the answers alone and a date can be moved freely. */
 #pragma once
 
 // clang-format off
-/* A row `calendar`: the learner's day, and any date ahead that they have set for the exam. */
-#define CALENDAR(user_id, exam)                                                                    \
-    "(select time_zone, today, g.exam_date, g.minutes_per_day,"                                    \
+/* A row `calendar`: the learner's day, and the `exams` that they have yet to sit, soonest first,
+ * with the moments at which those days start. The limit has it worked out only once. */
+#define CALENDAR(user_id)                                                                          \
+    "(select time_zone, today, exams, exam_starts,"                                                \
     "        today::timestamp at time zone time_zone as day_starts,"                               \
-    "        (today + 1)::timestamp at time zone time_zone as day_ends,"                           \
-    "        case when g.exam_date >= today"                                                       \
-    "             then g.exam_date::timestamp at time zone time_zone end as exam_starts"           \
+    "        (today + 1)::timestamp at time zone time_zone as day_ends"                            \
     " from (select id, time_zone, (now() at time zone time_zone)::date as today"                   \
-    "       from users where id = " user_id ") as learner"                                         \
-    " left join study_goals g on g.user_id = learner.id and g.exam = " exam " limit 1) as calendar "
+    "       from users where id = " user_id ") as learner, lateral ("                              \
+    "     select array_agg(exam) as exams,"                                                        \
+    "            array_agg(exam_date::timestamp at time zone time_zone) as exam_starts"            \
+    "     from (select exam, exam_date from study_goals where user_id = learner.id"                \
+    "           and exam_date >= today order by exam_date) as goals) as ahead"                     \
+    " limit 1) as calendar "
 
-/* For reviews as `r`. One that would come after the exam is brought into the five days before it,
- * unless it has been reviewed since its day among them. */
-#define LAST_CALL "calendar.exam_starts - (1 + r.question_id % 5) * interval '1 day'"
+/* For a review `r` that would miss an exam whose day `starts`. It has a day of its own among the
+ * five before, which spreads the queue. If it has been answered since that day began, it comes on
+ * the last evening. Noon is on the right day even if the clocks change. */
+#define LAST_CALL                                                                                  \
+    "case when r.reviewed_at < own_day then own_day + interval '12 hours'"                         \
+    "     when r.reviewed_at < starts - interval '4 hours 10 minutes'"                             \
+    "     then starts - interval '4 hours' end"
+
+/* A question has one due time, whichever of its exams is being looked at. */
 #define DUE_AT                                                                                     \
-    "case when r.due_at >= calendar.exam_starts and r.reviewed_at < " LAST_CALL                    \
-    "     then " LAST_CALL " else r.due_at end"
+    "least(r.due_at, case when r.due_at >= calendar.exam_starts[1] then ("                         \
+    "    select min(" LAST_CALL ") from ("                                                         \
+    "        select starts, starts - (1 + r.question_id % 5) * interval '24 hours' as own_day"     \
+    "        from (select calendar.exam_starts[array_position(calendar.exams, exam)] as starts"    \
+    "              from question_topics where question_id = r.question_id offset 0) as filed"      \
+    "        where starts <= r.due_at) as missed) end)"
+
+#define WAS_ANSWERED_TODAY "(r.reviewed_at >= calendar.day_starts)"
 
 /* All of today's are due from the morning, but for those that were answered today. */
-#define IS_DUE                                                                                     \
-    "(" DUE_AT " < case when r.reviewed_at < calendar.day_starts then calendar.day_ends"           \
-    "                   else now() end)"
+#define DUE_BEFORE "case when " WAS_ANSWERED_TODAY " then now() else calendar.day_ends end"
+#define IS_DUE "(" DUE_AT " < " DUE_BEFORE ")"
+
+/* The day on which a review is next offered, given its DUE_AT. */
+#define DUE_ON(due_at)                                                                             \
+    "greatest(calendar.today, (" due_at " at time zone calendar.time_zone)::date)"
 
 #define IS_OVERCONFIDENT "(r.was_sure and not r.correct)"
 

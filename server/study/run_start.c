@@ -19,7 +19,7 @@ enum {
 #define FROM_AMONG(ids)                                                                            \
     " from questions q " FILTER_JOIN                                                               \
     "left join reviews r on r.user_id = $1 and r.question_id = q.id "                              \
-    "left join " CALENDAR("$1", "$3") "on true "                                                   \
+    "left join " CALENDAR("$1") "on true "                                                         \
     "left join saved_questions saved on saved.user_id = $1 and saved.question_id = q.id "          \
     "where q.id = any(array(" ids ")) and q.status = 'published' and " MATCHES_FILTER
 

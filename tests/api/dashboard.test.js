@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
+import { idOf } from "../support/accounts.js";
 import { exam } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 import { save } from "../support/sitting.js";
@@ -11,6 +12,7 @@ import {
   noonGuest,
   numbered,
   setZone,
+  sharedUpdate,
   sit,
   zoneAt,
 } from "../support/studying.js";
@@ -79,6 +81,50 @@ describe("the dashboard", () => {
       { day: ago(8), answers: 1, correct: 0 },
       ...[2, 1, 0].map((days) => ({ day: ago(days), answers: 2, correct: 2 })),
     ]);
+  });
+
+  it("remembers the chance that each day showed, however the bank has moved since", async () => {
+    const ids = numbered("m", 9);
+    await site.importBank({
+      exams: [{ ...exam, id: "moving" }],
+      questions: filed(ids, "moving/formats"),
+    });
+    const learner = await noonGuest(site);
+    const view = () => learner.get("/me/dashboard/moving");
+    const shown = [];
+    for (let day = 0; day < 3; day++) {
+      await answerAll(learner, ids.slice(3 * day, 3 * day + 3), "right");
+      shown.push((await view()).readiness.pass_probability);
+      await answerAll(await site.guest(), ids.slice(0, 5), "wrong");
+      await sharedUpdate(site);
+      await backdate(site, learner, "1 day");
+    }
+    await setZone(learner, zoneAt(20));
+    const { history, readiness } = await view();
+    assert.deepEqual(
+      history.map((point) => point.pass_probability),
+      shown,
+    );
+    assert.deepEqual([readiness.trend.from, readiness.pass_probability], [shown[0], shown[2]]);
+    assert.ok(Math.abs(readiness.trend.change - (shown[2] - shown[0])) < 1e-9);
+  });
+
+  it("keeps the first day and the trend's in a long history", async () => {
+    const ids = numbered("long", 32);
+    await site.importBank({
+      exams: [{ ...exam, id: "long" }],
+      questions: filed(ids, "long/formats"),
+    });
+    const learner = await noonGuest(site);
+    await answerAll(learner, ids, "right");
+    site.sql(`update answers a set answered_at = answered_at - interval '1 day' *
+                  (select count(*) from answers where user_id = a.user_id and id > a.id)
+              where user_id = ${await idOf(learner)}`);
+    await backdate(site, learner, "0 days");
+    const { today, history, readiness } = await learner.get("/me/dashboard/long");
+    const days = history.map(({ day }) => day);
+    assert.deepEqual([days[0], days.at(-1)], [addDays(today, -31), today]);
+    assert.ok(days.length <= 30 && days.includes(readiness.trend.since));
   });
 
   it("splits days again when the time zone changes", async () => {

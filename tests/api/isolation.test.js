@@ -34,6 +34,7 @@ const OWN_READS = {
   getExamReadiness: (body) => body.answered === 0,
   getDashboard: (body) => body.activity.length + body.mocks.length + body.history.length === 0,
   getPlan: (body) => body.exam_date === null && body.due === 0,
+  getStudiedExam: (body) => body.exam === null,
   getPreferences: (body) => body.time_zone === "UTC",
   exportOwnData: (body) => body.answers.length + body.mocks.length + body.runs.length === 0,
 };

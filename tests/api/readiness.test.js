@@ -6,7 +6,15 @@ import { eventually } from "../support/programs.js";
 import { exam, question } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 import { save, submit } from "../support/sitting.js";
-import { answerAll, backdate, filed, numbered, setZone, sit } from "../support/studying.js";
+import {
+  answerAll,
+  backdate,
+  filed,
+  numbered,
+  setZone,
+  sharedUpdate,
+  sit,
+} from "../support/studying.js";
 
 const readiness = (learner, id = "sample") => learner.get(`/me/readiness/${id}`);
 const byDomain = (view, key) => view.domains.map((domain) => domain[key]);
@@ -16,9 +24,6 @@ const keyed = (id, key, topics) =>
     topics,
     options: ["wrong", "right", "other"].map((text) => ({ text, correct: text === key })),
   });
-
-const sharedUpdate = (site) =>
-  eventually("the difficulties", () => site.sql("select count(*) from pending_attempts") === "0");
 
 async function signIn(site, guest, username) {
   return new Client(site.url, (await guest.post("/sessions", { username, password })).token);

@@ -28,6 +28,7 @@ describe("the review queue", () => {
       questions: [
         ...filed([...ids, "doomed"], "sample/formats"),
         ...filed(["elsewhere"], "second/formats"),
+        ...filed(["shared"], "sample/formats", "second/formats"),
       ],
     }),
   );
@@ -85,7 +86,7 @@ describe("the review queue", () => {
     assert.equal((await queue(learner))[0].due, true);
   });
 
-  it("brings reviews in before the exam, once, and not for a date that has passed", async () => {
+  it("spreads reviews over the days before the exam, but not for a date that has passed", async () => {
     const learner = await noonGuest(site);
     for (const wait of ["10 days", "40 days", "8 days"]) {
       await answerAll(learner, ids, "right");
@@ -108,6 +109,42 @@ describe("the review queue", () => {
     assert.equal((await setDate(1)).due, 8);
     await learner.answer("q0", "right");
     assert.equal((await setDate(1)).due, 7);
+  });
+
+  it("leaves no review for after an exam that is near, wherever its date is moved", async () => {
+    const learner = await noonGuest(site);
+    await answerAll(learner, ids, "right");
+    await backdate(site, learner, "10 days");
+    await answerAll(learner, ids, "right");
+    const { today } = await learner.get("/me/plans/sample");
+    const unhurried = await queue(learner);
+    async function withExamIn(days) {
+      const goal = { minutes_per_day: 30, exam_date: addDays(today, days) };
+      await learner.call("PUT", "/me/plans/sample", goal);
+      return queue(learner);
+    }
+    const waits = (reviews) => [...new Set(reviews.map((one) => one.due_in_days))];
+    assert.ok(waits(unhurried)[0] > 7);
+    assert.deepEqual(waits(await withExamIn(2)), [1]);
+    assert.deepEqual(waits(await withExamIn(4)), [1, 2, 3]);
+    const onTheEve = await withExamIn(1);
+    assert.deepEqual([waits(onTheEve), onTheEve.some(({ due }) => due)], [[0], false]);
+    assert.deepEqual(await withExamIn(0), unhurried);
+    assert.deepEqual(await withExamIn(-1), unhurried);
+  });
+
+  it("gives a question of two exams one due time, before whichever comes first", async () => {
+    const learner = await noonGuest(site);
+    await answerAll(learner, ["shared", "elsewhere"], "right");
+    const { today } = await learner.get("/me/plans/sample");
+    const goal = { minutes_per_day: 30, exam_date: addDays(today, 2) };
+    await learner.call("PUT", "/me/plans/sample", goal);
+    await backdate(site, learner, "1 day");
+    const [shared, elsewhere] = await learner.list("/me/reviews");
+    assert.deepEqual([shared.question, shared.due_in_days < 2], ["shared", true]);
+    assert.ok(elsewhere.due_in_days >= 2);
+    assert.deepEqual(await queue(learner), [shared]);
+    assert.deepEqual(await learner.list("/me/reviews?exam=second"), [shared, elsewhere]);
   });
 
   it("holds only the caller's published questions, of the exam if one is named", async () => {

@@ -23,7 +23,7 @@ describe("the home page", () => {
       assert.equal(await answer(page, "BF16"), "Correct");
     }));
 
-  it("gives a learner one next action: a mock, else a recent run, else the day's plan", async () => {
+  it("gives a learner one next action: a mock, else a recent run, else the plan, which always shows", async () => {
     const as = await site.user("learner");
     await site.visit({ as }, async (page) => {
       async function homeOffers(action) {
@@ -37,14 +37,19 @@ describe("the home page", () => {
       const run = await as.post("/runs", { exam: "numerics" });
       await homeOffers("Continue");
       assert.equal(await target(), `/runs/${run.id}`);
+      await button(page, "Start today’s run").waitFor();
       const mock = await as.post("/mocks", { set: "backwards" });
       await homeOffers("Continue");
       assert.equal(await target(), `/mocks/${mock.id}`);
       await sees(page, "Practice run");
+      await button(page, "Start today’s run").waitFor();
 
       await as.call("DELETE", `/mocks/${mock.id}`);
       site.sql(`update runs set started_at = now() - interval '8 days' where id = '${run.id}'`);
       await homeOffers("Start today’s run");
+      await as.post("/me/plans/numerics/runs");
+      await homeOffers("Continue today’s run");
+      assert.equal(await link(page, "Continue").count(), 0);
       await button(page, "Sign out").click();
       await sees(page, "No sign-up is needed.");
     });

@@ -90,6 +90,11 @@ describe("progress", () => {
     await site.visit({ as }, async (page) => {
       await page.goto("/progress");
       await page.waitForURL("/progress/other");
+      await as.call("PUT", "/me/plans/numerics", { minutes_per_day: 9, exam_date: "2099-03-01" });
+      await page.goto("/progress");
+      await page.waitForURL("/progress/numerics");
+      await page.goto("/");
+      await sees(page, "Your progress in Numerics");
       await page.goto("/progress/nowhere");
       await sees(page, "There is no such exam");
     });
@@ -103,6 +108,8 @@ describe("progress", () => {
       await sees(page, `Your likely score is ${percent(readiness.score)}`);
       await sees(page, `from ${percent(readiness.score_low)} to ${percent(readiness.score_high)}`);
       await sees(page, /\d% chance of passing a mock here/);
+      const [from, to] = history.map((day) => Math.round(100 * day.pass_probability));
+      await sees(page, new RegExp(`${Math.abs(to - from)} points? since .*, when it was ${from}%`));
       await sees(page, "You typically take 90 s a question. The exam allows 68 s.");
       await openEverything(page);
       const column = async (title, index) =>
@@ -155,6 +162,19 @@ describe("progress", () => {
       await page.goBack();
       await button(page, "Continue today’s run").click();
       assert.equal((await startedRun(page, as)).id, run.id);
+
+      // Another device moves the date, which a change of minutes here must not put back.
+      await page.goBack();
+      await page.getByText("Change your goal").click();
+      await as.call("PUT", "/me/plans/numerics", { minutes_per_day: 45, exam_date: "2099-04-01" });
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      await hasValue(field(page, "Exam date"), "2099-04-01");
+      await field(page, "Minutes a day").fill("4");
+      await button(page, "Save the goal").click();
+      await sees(page, /4 minutes a day. .* on April 1, 2099/);
+      await sees(page, "2 questions to go");
+      await button(page, "Continue today’s run").click();
+      await sees(page, "1 of 2");
     });
   });
 

@@ -1,5 +1,6 @@
 // A learner's history, and ways to place it in time.
 import { idOf } from "./accounts.js";
+import { eventually } from "./programs.js";
 import { question } from "./samples.js";
 import { optionIds, save, submit } from "./sitting.js";
 
@@ -41,6 +42,10 @@ export async function sit(learner, body, texts) {
   for (const [index, text] of texts.entries()) await save(learner, mock, index + 1, [text]);
   return submit(learner, mock);
 }
+
+/** Waits until every first attempt has moved the shared difficulties. */
+export const sharedUpdate = (site) =>
+  eventually("the difficulties", () => site.sql("select count(*) from pending_attempts") === "0");
 
 /** Moves all of a learner's answers so far into the past, by an SQL interval. */
 export async function backdate(site, learner, interval) {

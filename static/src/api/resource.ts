@@ -77,6 +77,15 @@ export function useResource<T>(key: string, load: (known?: T) => Promise<T>): Re
   return { data: slot.data, error: slot.error, reload };
 }
 
+/** For what the learner may change on another device while this page is out of sight. */
+export function useReloadOnReturn({ reload }: Resource<unknown>) {
+  useEffect(() => {
+    const catchUp = () => document.hidden || reload();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, [reload]);
+}
+
 /** A resource's data, but the last key's stays up while a new one loads, so nothing flickers. */
 export function useLastData<T>({ data, error }: Resource<T>): T | undefined {
   const shown = useRef(data);

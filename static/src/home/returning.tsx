@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useExams } from "../api/catalogue";
-import { useResource } from "../api/resource";
+import { useReloadOnReturn, useResource } from "../api/resource";
 import { mockHref } from "../mocks/links";
 import { runHref } from "../practice/links";
 import { useRunTitles } from "../practice/wording";
@@ -25,6 +25,7 @@ interface Unfinished {
 /** The home page of a guest or an account. One who has not begun gets `newcomer`. */
 export function Returning({ newcomer }: { newcomer: ComponentChildren }) {
   const resource = useResource("me/home", loadStanding);
+  useReloadOnReturn(resource);
   return (
     <Loaded resource={resource} what="where you left off">
       {(standing) => (standing ? <NextStep {...standing} reload={resource.reload} /> : newcomer)}
@@ -32,7 +33,7 @@ export function Returning({ newcomer }: { newcomer: ComponentChildren }) {
   );
 }
 
-/** One main action: an open mock, or else an open run, or else the day's plan. */
+/** The day's plan always shows. The main action is an open mock's, else a run's, else its own. */
 function NextStep({ mocks, runs, plan, reload }: Standing & { reload(): Promise<boolean> }) {
   const titleOf = useRunTitles();
   const exam = useExams().data?.find(({ id }) => id === plan?.exam);
@@ -62,16 +63,22 @@ function NextStep({ mocks, runs, plan, reload }: Standing & { reload(): Promise<
         )}
       </header>
       <div class="next-step">
-        {next ? <Resume {...next} /> : plan ? <Today plan={plan} reload={reload} /> : <Practise />}
-        {others.length > 0 && (
-          <ul class="cards" aria-label="Also unfinished">
-            {others.map((one) => (
-              <LinkCard key={one.href} href={one.href} title={one.title} eyebrow={one.kind}>
-                {describe(one)}
-              </LinkCard>
-            ))}
-          </ul>
+        {next && (
+          <div class="stack">
+            <Resume {...next} />
+            {others.length > 0 && (
+              <ul class="cards" aria-label="Also unfinished">
+                {others.map((one) => (
+                  <LinkCard key={one.href} href={one.href} title={one.title} eyebrow={one.kind}>
+                    {describe(one)}
+                  </LinkCard>
+                ))}
+              </ul>
+            )}
+          </div>
         )}
+        {plan && <Today plan={plan} reload={reload} variant={next ? "secondary" : "primary"} />}
+        {!next && !plan && <Practise />}
       </div>
       <Catalogue />
     </>

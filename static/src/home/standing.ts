@@ -1,21 +1,21 @@
 // Where a learner left off.
 
 import { listAnswers, listMocks } from "../api/operations";
-import { listRuns } from "../practice/api";
-import { getPlan } from "../progress/api";
-import { findStudiedExam } from "../progress/studied-exam";
+import { listRuns, type RunSummary } from "../practice/api";
+import { getPlan, getStudiedExam } from "../progress/api";
 import { settleTimeZone } from "../progress/time-zone";
 
 const MOST_OF_EACH = 2;
+const RUNS_TO_CHOOSE_FROM = 10;
 const FRESH_MS = 7 * 24 * 60 * 60 * 1000;
 
 export type Standing = NonNullable<Awaited<ReturnType<typeof loadStanding>>>;
 
 async function loadStudies() {
-  const [latest] = (await listAnswers({ limit: 1 })).items;
-  if (!latest) return null;
-  const [exam] = await Promise.all([findStudiedExam(latest), settleTimeZone()]);
-  return { plan: exam ? await getPlan(exam) : null };
+  const [{ items }, { exam }] = await Promise.all([listAnswers({ limit: 1 }), getStudiedExam()]);
+  if (!exam) return items.length > 0 ? { plan: null } : null;
+  await settleTimeZone();
+  return { plan: await getPlan(exam) };
 }
 
 /** Null for someone who has not begun. */
@@ -23,10 +23,15 @@ export async function loadStanding() {
   const [studies, { items: mocks }, { items: open }] = await Promise.all([
     loadStudies(),
     listMocks({ state: "open", limit: MOST_OF_EACH }),
-    listRuns({ state: "open", limit: MOST_OF_EACH }),
+    listRuns({ state: "open", limit: RUNS_TO_CHOOSE_FROM }),
   ]);
-  // An abandoned run must not stand in the way of the day's plan for ever.
-  const runs = open.filter((run) => Date.now() - Date.parse(run.started_at) < FRESH_MS);
+  const plan = studies?.plan;
+  // The plan's card continues today's run, and has taken the place of earlier days'.
+  const isPlanned = ({ filter }: RunSummary) =>
+    plan && filter.plan && (filter.exam === plan.exam || filter.plan !== plan.today);
+  const runs = open
+    .filter((run) => !isPlanned(run) && Date.now() - Date.parse(run.started_at) < FRESH_MS)
+    .slice(0, MOST_OF_EACH);
   if (!studies && mocks.length + runs.length === 0) return null;
-  return { mocks, runs, plan: studies?.plan };
+  return { mocks, runs, plan };
 }

@@ -1,5 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
-import { type Resource, useResource } from "../api/resource";
+import { useRef } from "preact/hooks";
+import { type Resource, useReloadOnReturn, useResource } from "../api/resource";
 import type { Answer, Confidence } from "../api/types";
 import { getRun, type Run, type RunItem } from "./api";
 
@@ -15,12 +15,7 @@ export function useRun(id: string): RunResource {
   const resource = useResource<Run>(runKey(id), async (known) =>
     pending.current && known ? pending.current(known) : getRun(id),
   );
-  useEffect(() => {
-    // The learner may have gone on with it on another device.
-    const catchUp = () => document.hidden || resource.reload();
-    document.addEventListener("visibilitychange", catchUp);
-    return () => document.removeEventListener("visibilitychange", catchUp);
-  }, [id]);
+  useReloadOnReturn(resource);
 
   function update(change: (run: Run) => Run) {
     pending.current = change;

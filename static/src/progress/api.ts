@@ -7,11 +7,14 @@ export type Dashboard = Reply<"getDashboard">;
 export type Readiness = Dashboard["readiness"];
 export type Domain = Readiness["domains"][number];
 export type Plan = Reply<"getPlan">;
+export type Review = Reply<"listReviews">["items"][number];
 
 const segment = encodeURIComponent;
 
 export const getDashboard = (exam: string) =>
   request<Dashboard>("GET", `/me/dashboard/${segment(exam)}`);
+
+export const getStudiedExam = () => request<Reply<"getStudiedExam">>("GET", "/me/studied-exam");
 
 export const getPlan = (exam: string) => request<Plan>("GET", `/me/plans/${segment(exam)}`);
 

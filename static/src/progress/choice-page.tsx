@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "../accounts/session";
 import { useExams } from "../api/catalogue";
-import { listAnswers } from "../api/operations";
 import { count } from "../lib/format";
 import { navigate } from "../lib/router";
 import { LinkCard } from "../ui/card";
 import { Page } from "../ui/page";
 import { Empty, Loaded, Loading } from "../ui/states";
+import { getStudiedExam } from "./api";
 import { progressHref } from "./links";
-import { findStudiedExam } from "./studied-exam";
 
 export function ProgressChoicePage() {
   const session = useSession();
@@ -17,10 +16,9 @@ export function ProgressChoicePage() {
     if (!session.data) return;
     let wanted = true;
     // If the search fails, the learner can still choose.
-    listAnswers({ limit: 1 })
-      .then(({ items: [latest] }) => latest && findStudiedExam(latest))
-      .catch(() => undefined)
-      .then((exam) => {
+    getStudiedExam()
+      .catch(() => ({ exam: null }))
+      .then(({ exam }) => {
         if (wanted && exam) navigate(progressHref(exam), { replace: true });
         else setSearched(true);
       });

@@ -19,11 +19,14 @@ export function ComingDue({ coming_due, due, today, readiness: { exam } }: Dashb
     );
   }
   const { top, ticks } = wholeAxis(Math.max(...coming_due.map(({ reviews }) => reviews)));
+  const later = (coming_due.find(({ day }) => day === today)?.reviews ?? 0) - due;
   const name = (day: string) => (day === today ? "Today" : formatDay(day));
   return (
     <Panel title="Reviews coming due">
       <p>
-        {due > 0 ? `You have ${count(due, "review")} due now.` : "Nothing is due now."} {queue}.
+        {due > 0 ? `You have ${count(due, "review")} due now.` : "Nothing is due now."}{" "}
+        {later > 0 && `${later} ${later === 1 ? "comes" : "come"} due later today. `}
+        {queue}.
       </p>
       <Axes
         label="Reviews due on each day of the next two weeks"

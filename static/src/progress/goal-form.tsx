@@ -13,11 +13,14 @@ interface GoalFormProps {
 }
 
 export function GoalForm({ plan, onSaved }: GoalFormProps) {
-  const [date, setDate] = useState(plan.exam_date ?? "");
-  const [minutes, setMinutes] = useState(String(plan.minutes_per_day));
+  // A field follows the stored goal until it is typed in, so that it never sends back a stale one.
+  const [date = plan.exam_date ?? "", setDate] = useState<string>();
+  const [minutes = String(plan.minutes_per_day), setMinutes] = useState<string>();
   const save = useAction(async () => {
     const goal = { exam_date: date || null, minutes_per_day: Number(minutes) };
     await onSaved(await asLearner(() => setGoal(plan.exam, goal)));
+    setDate(undefined);
+    setMinutes(undefined);
     announce("Your goal is saved.");
   });
   function submit(event: Event) {

@@ -1,4 +1,4 @@
-/** With no `exam`, it leads to the one that the learner last studied. */
+/** With no `exam`, it leads to the one that the learner is studying for. */
 export const progressHref = (exam?: string | null) =>
   exam ? `/progress/${encodeURIComponent(exam)}` : "/progress";
 

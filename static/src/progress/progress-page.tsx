@@ -1,6 +1,6 @@
 import { useSessionOnArrival } from "../accounts/session";
 import { useExams } from "../api/catalogue";
-import { useResource } from "../api/resource";
+import { useReloadOnReturn, useResource } from "../api/resource";
 import type { Exam } from "../api/types";
 import { examHref } from "../exams/links";
 import { NotFoundPage, Page } from "../ui/page";
@@ -73,10 +73,11 @@ async function loadProgress(exam: string) {
 
 function OwnProgress({ exam }: { exam: Exam }) {
   const progress = useResource(`me/progress/${exam.id}`, () => loadProgress(exam.id));
+  useReloadOnReturn(progress);
   return (
     <Loaded resource={progress} what="your progress">
       {({ dashboard, plan }) =>
-        dashboard.readiness.answered === 0 ? (
+        dashboard.readiness.answered === 0 && !plan.run ? (
           <FirstStep exam={exam} plan={plan} />
         ) : (
           <>

@@ -10,9 +10,9 @@ const UNSEEN: Record<Readiness["unseen"], string> = {
 };
 
 export function ReadinessCard({ readiness }: { readiness: Readiness }) {
-  const { pass_probability, score, score_low, score_high, provisional, trend } = readiness;
+  const { pass_probability, score, score_low, score_high, provisional } = readiness;
   const facts = [
-    ["Trend", trend ? describeTrend(trend) : "Shows after your second day"],
+    ["Trend", describeTrend(readiness)],
     ["Coverage", `Your answers could fill ${percent(readiness.coverage)} of a mock`],
     ["Unseen left", UNSEEN[readiness.unseen]],
   ];

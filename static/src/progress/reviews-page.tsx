@@ -1,7 +1,7 @@
 import { OwnData } from "../accounts/own-data";
 import { useExams } from "../api/catalogue";
 import { usePagedList } from "../api/paging";
-import { excerpt, formatTime } from "../lib/format";
+import { count, excerpt } from "../lib/format";
 import { StartButton } from "../practice/start-button";
 import { questionHref } from "../questions/filters";
 import { Badge } from "../ui/badge";
@@ -9,7 +9,7 @@ import { ButtonLink } from "../ui/button";
 import { NotFoundPage, Page } from "../ui/page";
 import { Row, RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
-import { listReviews } from "./api";
+import { listReviews, type Review } from "./api";
 import { progressHref } from "./links";
 
 export function ReviewsPage({ id }: { id: string }) {
@@ -23,7 +23,10 @@ export function ReviewsPage({ id }: { id: string }) {
           <a href={progressHref(id)}>Your progress{exam && ` · ${exam.title}`}</a>
         </nav>
         <h1>Review queue</h1>
-        <p class="muted">Each question comes back when you are about to forget it.</p>
+        <p class="muted">
+          Each question comes back when you are about to forget it, or sooner if your exam comes
+          first.
+        </p>
       </header>
       <OwnData what="your reviews" empty={<NoReviews exam={id} />}>
         <Queue exam={id} />
@@ -44,19 +47,25 @@ function Queue({ exam }: { exam: string }) {
         </div>
       )}
       <RowList list={list} what="your reviews" empty={<NoReviews exam={exam} />}>
-        {({ question, stem_html, due, due_at, correct }) => (
+        {({ question, stem_html, correct, ...timing }) => (
           <Row
             key={question}
             href={questionHref(question)}
             title={excerpt(stem_html, 160) || question}
           >
-            {due ? <Badge tone="info">Due now</Badge> : <span>Due {formatTime(due_at)}</span>}
+            {timing.due ? <Badge tone="info">Due now</Badge> : <span>{describeWait(timing)}</span>}
             <span>{correct ? "Right" : "Wrong"} last time</span>
           </Row>
         )}
       </RowList>
     </>
   );
+}
+
+/** In days, since a day's reviews are all due from its start. */
+function describeWait({ in_open_mock, due_in_days }: Pick<Review, "in_open_mock" | "due_in_days">) {
+  if (in_open_mock) return "In your open mock";
+  return ["Due later today", "Due tomorrow"][due_in_days] ?? `Due in ${count(due_in_days, "day")}`;
 }
 
 function NoReviews({ exam }: { exam: string }) {

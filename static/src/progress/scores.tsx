@@ -8,6 +8,9 @@ import { Axes, across, ChartTable, Key, Panel, PERCENT_TICKS, up } from "./chart
 import { addDays, dayOf, daysBetween, formatDay } from "./days";
 import { chance, interval, percent } from "./wording";
 
+/** That the dashboard lists. */
+const MOST_MOCKS = 20;
+
 function PassMark({ pass_percent }: { pass_percent: number }) {
   const y = up(pass_percent / 100);
   return <line class="limit" x2="100%" y1={y} y2={y} />;
@@ -88,7 +91,8 @@ export function MockScores({ mocks, readiness, time_zone }: Dashboard) {
   return (
     <Panel title="Mock scores">
       <p>
-        You passed {passes} of {count(mocks.length, "mock")}, and scored{" "}
+        You passed {passes} of {mocks.length === MOST_MOCKS && "your last "}
+        {count(mocks.length, "mock")}, and scored{" "}
         <a href={mockHref(latest.id)}>{formatScore(latest.score)} in the latest</a>.
       </p>
       <Axes

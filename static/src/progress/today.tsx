@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../api/action";
-import { newIdempotencyKey } from "../api/client";
+import { hasStatus, newIdempotencyKey } from "../api/client";
 import { remember } from "../api/resource";
 import { count, formatDate } from "../lib/format";
 import { navigate } from "../lib/router";
@@ -12,12 +12,21 @@ import { Disclosure } from "../ui/disclosure";
 import { ErrorNotice } from "../ui/notice";
 import { type Plan, startPlannedRun } from "./api";
 import { GoalForm } from "./goal-form";
+import { reviewsHref } from "./links";
 
-export function Today({ plan, reload }: { plan: Plan; reload(): Promise<boolean> }) {
+interface TodayProps {
+  plan: Plan;
+  reload(): Promise<boolean>;
+  /** Of its button. */
+  variant?: "primary" | "secondary";
+}
+
+export function Today({ plan, reload, variant = "primary" }: TodayProps) {
+  const Rest = plan.reviews + plan.unseen > 0 ? Planned : NothingPlanned;
   return (
     <section class="card stack" aria-label="What to study today">
       <h2>What to study today</h2>
-      {plan.reviews + plan.unseen > 0 ? <Planned plan={plan} /> : <NothingPlanned plan={plan} />}
+      <Rest {...{ plan, reload, variant }} />
       <div class="goal">
         <p class="small muted">{describeGoal(plan)}</p>
         <Disclosure title="Change your goal">
@@ -36,11 +45,15 @@ export function describeGoal({ minutes_per_day, exam_date, days_left, today }: P
   return `${daily} Your exam is in ${count(days_left, "day")}, on ${formatDate(exam_date)}.`;
 }
 
-function Planned({ plan }: { plan: Plan }) {
+function Planned({ plan, reload, variant }: TodayProps) {
   const { reviews, due, unseen, answered_today } = plan;
   const [key] = useState(newIdempotencyKey);
   const start = useAction(async () => {
-    const run = await startPlannedRun(plan.exam, key);
+    const run = await startPlannedRun(plan.exam, key).catch((error) => {
+      // It has been done on another device.
+      if (hasStatus(error, 409)) reload();
+      throw error;
+    });
     remember(runKey(run.id), run);
     navigate(runHref(run.id));
   });
@@ -68,7 +81,7 @@ function Planned({ plan }: { plan: Plan }) {
       </ul>
       {start.error && <ErrorNotice title="Could not start the run" error={start.error} />}
       <div class="actions">
-        <Button variant="primary" busy={start.busy} onClick={() => start.run()}>
+        <Button variant={variant} busy={start.busy} onClick={() => start.run()}>
           {plan.run ? "Continue today’s run" : "Start today’s run"}
         </Button>
       </div>
@@ -76,20 +89,28 @@ function Planned({ plan }: { plan: Plan }) {
   );
 }
 
-function NothingPlanned({ plan }: { plan: Plan }) {
-  const met = plan.answered_today >= plan.target;
+function NothingPlanned({ plan, variant }: TodayProps) {
+  const { exam, answered_today, target, due } = plan;
+  const isDone = answered_today > 0;
+  const why = answered_today >= target ? "which meets your goal" : "and the plan has no more today";
   return (
     <>
       <p class="headline">
-        <strong>{met ? "Done" : "Nothing"}</strong> {met ? "for today" : "is planned"}
+        <strong>{isDone ? "Done" : "Nothing"}</strong> {isDone ? "for today" : "is planned"}
       </p>
       <p>
-        {met
-          ? `You have answered ${count(plan.answered_today, "question")}, which meets your goal.`
+        {isDone
+          ? `You have answered ${count(answered_today, "question")}, ${why}.`
           : "No review is due, and any questions that you have not seen are kept for a mock."}
+        {due > 0 && (
+          <>
+            {" "}
+            To do more, take up the <a href={reviewsHref(exam)}>{count(due, "review")} now due</a>.
+          </>
+        )}
       </p>
       <div class="actions">
-        <ButtonLink href={newMockHref({ exam: plan.exam })} variant="primary">
+        <ButtonLink href={newMockHref({ exam })} variant={variant}>
           Sit a mock exam
         </ButtonLink>
       </div>
