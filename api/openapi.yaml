@@ -1376,12 +1376,18 @@ paths:
       parameters:
         - {name: dry_run, in: query, description: "Report, but change nothing.", schema: {type: boolean}}
         - {name: draft, in: query, description: "Store what is new or changed, but publish none of it.", schema: {type: boolean}}
-        - {name: prune, in: query, description: Retire the questions that are `missing`., schema: {type: boolean}}
+        - {name: prune, in: query, description: "Retire the questions that are `missing`. With `exam`, one that other exams share only leaves that exam.", schema: {type: boolean}}
         - name: force
           in: query
           description: >-
             Replace a question even if it was edited on the server since an import last had it.
             Otherwise that is an error.
+          schema: {type: boolean}
+        - name: accept_guesses
+          in: query
+          description: >-
+            Take each question for an edit of the one that it `resembles` in a dry run. To accept
+            one guess alone, give that question a `same_as`.
           schema: {type: boolean}
         - {name: exam, in: query, description: Count as missing only this exam's questions., schema: {type: string, maxLength: 200}}
         - name: reworded
@@ -1720,7 +1726,9 @@ paths:
       operationId: convertFile
       tags: [Authoring]
       summary: Read a file of any format that Assay knows, without importing it
-      description: Send the `bank` that comes back to `POST /admin/imports`.
+      description: >-
+        Send the `bank` that comes back to `POST /admin/imports`. An id that is derived, or that is
+        not from a bank file, is marked `id_scope: exam`, so that it reaches no other exam's question.
       x-roles: [author, admin]
       parameters:
         - {name: name, in: query, description: "The file's name, for messages.", schema: {type: string, maxLength: 500}}
@@ -1739,6 +1747,7 @@ paths:
                 required: [bank, errors, warnings]
                 properties:
                   bank: {$ref: "#/components/schemas/Bank"}
+                  exam: {type: string, description: The id of the exam that the query named.}
                   errors: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
                   warnings: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
         default: {$ref: "#/components/responses/Problem"}
@@ -3456,7 +3465,8 @@ components:
         unchanged: {type: integer}
     ImportReport:
       type: object
-      required: [dry_run, exams, sets, questions, changes, missing, pruned, jobs_queued, warnings]
+      required: [dry_run, exams, sets, questions, changes, missing, pruned, unfiled, jobs_queued,
+                 warnings]
       properties:
         missing:
           type: array
@@ -3481,7 +3491,33 @@ components:
               replaced_options: {$ref: "#/components/schemas/ReplacedOptions"}
               sent_as:
                 type: string
-                description: The derived id that it came with, if it was paired with its earlier self.
+                description: The id that it came with, if it is stored under another.
+              resembles:
+                type: string
+                description: A question that the bank lacks, and that this may be an edit of.
+              copied_from:
+                type: string
+                description: The question that it differs from, which `other_exams` keep as it is.
+              other_exams:
+                type: array
+                description: The exams that it was not sent for, and that share it or `copied_from`.
+                items: {type: string}
+              before:
+                $ref: "#/components/schemas/QuestionSource"
+                description: In a dry run, its live version, or that of `resembles` or `copied_from`.
+              after:
+                $ref: "#/components/schemas/QuestionSource"
+                description: What to compare `before` with.
+        unfiled: {type: integer, description: "How many added questions are in no exam, and in none of this bank's sets."}
+        lacking:
+          type: array
+          description: >-
+            In a dry run, the first 1,000 of `missing` that are in an exam which the bank files
+            questions under, each with the first 200 characters of its stem.
+          items:
+            type: object
+            required: [id, stem]
+            properties: {id: {type: string}, stem: {type: string}}
         jobs_queued: {type: integer}
         regrade: {$ref: "#/components/schemas/RegradeReport"}
         warnings: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}

@@ -11,6 +11,7 @@ static bool prune;
 static bool force;
 static bool skip_invalid;
 static bool regrade;
+static bool accept_guesses;
 
 static const Setting settings[] = {
     {.name = "dry-run",
@@ -29,6 +30,10 @@ static const Setting settings[] = {
      .help = "Replace questions even if they have been edited on the server.",
      .flag_only = true,
      .toggle = &force},
+    {.name = "accept-guesses",
+     .help = "Take each question that resembles a missing one for an edit of it. See them first with --dry-run.",
+     .flag_only = true,
+     .toggle = &accept_guesses},
     {.name = "skip-invalid",
      .help = "Leave out what has errors, and import the rest.",
      .flag_only = true,
@@ -72,9 +77,9 @@ static ExitCode run_import(Arena *arena, const Strings *paths) {
         return command_fail("the files hold no questions, so --prune would retire every one");
     }
     json_t *report =
-        upload_send(&upload, arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s",
+        upload_send(&upload, arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s%s",
                                           spelled(dry_run), spelled(draft), spelled(prune),
-                                          spelled(force), spelled(regrade)));
+                                          spelled(force), spelled(regrade), accept_guesses ? "&accept_guesses=true" : ""));
     if (report == NULL) {
         return EXIT_FAILED;
     }

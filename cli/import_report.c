@@ -2,11 +2,12 @@
 
 #include <stdio.h>
 
+#include "cli/authoring/changes.h"
 #include "cli/output.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-/* Above this many, changes are only counted. A changed key or a pairing is always named. */
+/* Above this many, changes are only counted. A changed key, a guess or a copy is always named. */
 enum {
     MAX_LISTED = 50
 };
@@ -63,6 +64,31 @@ void import_report_add_problems(const json_t *reply, const Bank *bank, Diagnosti
     add_problems(json_object_get(reply, "warnings"), false, places, known, diagnostics);
 }
 
+void import_report_print_identity(Arena *arena, const json_t *change) {
+    Strings exams = json_to_strings(arena, json_object_get(change, "other_exams"));
+    const char *others = output_printable(arena, strings_join(arena, &exams, ", "), false);
+    if (json_member_text(change, "sent_as") != NULL) {
+        printf("  the file calls it %s\n", output_member(arena, change, "sent_as"));
+    }
+    if (json_member_text(change, "copied_from") != NULL) {
+        printf("  a changed copy of %s, which stays as it is in %s\n",
+               output_member(arena, change, "copied_from"), others);
+    } else if (exams.count > 0) {
+        printf("  shared with %s\n", others);
+    }
+    if (json_member_text(change, "resembles") != NULL) {
+        printf("  resembles %s, which the files lack\n", output_member(arena, change, "resembles"));
+    }
+}
+
+static size_t count_with(const json_t *changes, const char *member) {
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(changes); i++) {
+        count += json_object_get(json_array_get(changes, i), member) != NULL;
+    }
+    return count;
+}
+
 static void print_changes(Arena *arena, const json_t *changes, bool is_regrade) {
     const char *key_news = is_regrade ? ": its key changed"
                                       : ": its key changed, which counts only for later answers "
@@ -73,11 +99,9 @@ static void print_changes(Arena *arena, const json_t *changes, bool is_regrade) 
         const char *id = output_member(arena, change, "question");
         json_int_t version = json_member_integer(change, "version");
         bool key_changed = json_is_true(json_object_get(change, "key_changed"));
-        if (json_member_text(change, "sent_as") != NULL) {
-            printf("paired   %s with its earlier self, %s\n",
-                   output_member(arena, change, "sent_as"), id);
-        }
-        if (json_array_size(changes) > MAX_LISTED && !key_changed) {
+        bool is_notable = key_changed || json_member_text(change, "resembles") != NULL ||
+                          json_member_text(change, "copied_from") != NULL;
+        if (json_array_size(changes) > MAX_LISTED && !is_notable) {
             continue;
         }
         if (json_is_true(json_object_get(change, "added"))) {
@@ -85,6 +109,11 @@ static void print_changes(Arena *arena, const json_t *changes, bool is_regrade) 
         } else {
             printf("changed  %s (version %" JSON_INTEGER_FORMAT ")%s\n", id, version,
                    key_changed ? key_news : "");
+        }
+        import_report_print_identity(arena, change);
+        json_t *before = json_object_get(change, "before");
+        if (before != NULL) {
+            changes_print(arena, changes_between(arena, before, json_object_get(change, "after")));
         }
     }
 }
@@ -117,8 +146,13 @@ static void print_regrade(const json_t *regrade) {
 void import_report_print_missing(Arena *arena, const json_t *report) {
     bool pruned = json_is_true(json_object_get(report, "pruned"));
     Strings ids = json_to_strings(arena, json_object_get(report, "missing"));
+    const json_t *lacking = json_object_get(report, "lacking");
+    size_t next = 0; /* they come in the same order */
     LIST_EACH (id, ids) {
         printf("%s  %s\n", pruned ? "retired" : "missing", output_printable(arena, *id, false));
+        if (text_equal(json_member_text(json_array_get(lacking, next), "id"), *id)) {
+            printf("  %s\n", output_member(arena, json_array_get(lacking, next++), "stem"));
+        }
     }
 }
 
@@ -126,6 +160,21 @@ void import_report_print_counts(const json_t *report) {
     print_counts("Exams", json_object_get(report, "exams"), false);
     print_counts("Sets", json_object_get(report, "sets"), false);
     print_counts("Questions", json_object_get(report, "questions"), true);
+}
+
+static void print_advice(const json_t *report, bool dry_run) {
+    size_t guesses = count_with(json_object_get(report, "changes"), "resembles");
+    if (guesses > 0) {
+        printf("Taken as new, though like a missing one: %zu question%s. %s\n", guesses,
+               text_plural(guesses),
+               dry_run ? "If each is an edit of that one, import with --accept-guesses."
+                       : "To retire the older ones, import with --exam and --prune.");
+    }
+    size_t unfiled = (size_t)json_member_integer(report, "unfiled");
+    if (unfiled > 0) {
+        printf("In no exam, and so in no mock or plan: %zu new question%s. Name one with --exam.\n",
+               unfiled, text_plural(unfiled));
+    }
 }
 
 void import_report_print(Arena *arena, const json_t *report) {
@@ -136,6 +185,7 @@ void import_report_print(Arena *arena, const json_t *report) {
         import_report_print_missing(arena, report);
     }
     import_report_print_counts(report);
+    print_advice(report, dry_run);
     if (regrade != NULL) {
         print_regrade(regrade);
     }

@@ -10,6 +10,9 @@ void import_report_add_problems(const json_t *reply, const Bank *bank, Diagnosti
 /* Prints an ImportReport (api/openapi.yaml) on standard output. */
 void import_report_print(Arena *arena, const json_t *report);
 
+/* Under a change's heading: what it has to do with other questions and exams. */
+void import_report_print_identity(Arena *arena, const json_t *change);
+
 /* Two of its parts. */
 void import_report_print_missing(Arena *arena, const json_t *report);
 void import_report_print_counts(const json_t *report);

@@ -1,7 +1,5 @@
 #include "cli/upload.h"
 
-#include <string.h>
-
 #include "cli/connection.h"
 #include "cli/import_report.h"
 #include "cli/refused.h"
@@ -38,22 +36,12 @@ static Exams add_starter_exams(Arena *arena, Exams *exams) {
     return added;
 }
 
-static bool names_exam(const Bank *bank, const char *exam) {
-    LIST_EACH (question, bank->questions) {
-        LIST_EACH (topic, question->topics) {
-            if (text_starts_with(*topic, exam) && (*topic)[strlen(exam)] == '/') {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Without its blueprint, a question would be filed under an exam that no learner can open. */
 static void include_blueprints(Arena *arena, Upload *upload, const Exams *missing) {
     Bank *bank = &upload->bank;
+    Strings named = bank_exams_named(arena, bank);
     LIST_EACH (exam, *missing) {
-        if (exams_find(&bank->exams, exam->id) == NULL && names_exam(bank, exam->id)) {
+        if (exams_find(&bank->exams, exam->id) == NULL && strings_contain(&named, exam->id)) {
             *LIST_PUSH(arena, bank->exams) = *exam;
             strings_add(arena, &upload->blueprints, exam->id);
         }
@@ -119,7 +107,7 @@ json_t *upload_send(Upload *upload, const char *query) {
     size_t count = upload->bank.questions.count;
     terminal_show_progress("Sending %zu question%s...", count, text_plural(count));
     const char *path = arena_printf(remote->arena, "/admin/imports?%s", query);
-    json_t *body = bank_to_json(&upload->bank);
+    json_t *body = bank_to_import_json(&upload->bank);
     ApiCall call = {
         .method = "POST",
         .path = remote_with_parameter(remote, path, "exam", bank_io_exam_id),

@@ -31,6 +31,33 @@ size_t question_choose(const Question *question) {
     return count;
 }
 
+const char *topic_exam(Arena *arena, const char *topic) {
+    return arena_printf(arena, "%.*s", (int)strcspn(topic, "/"), topic);
+}
+
+static void add_exams(Arena *arena, Strings *exams, const Question *question) {
+    LIST_EACH (topic, question->topics) {
+        const char *exam = topic_exam(arena, *topic);
+        if (!strings_contain(exams, exam)) {
+            strings_add(arena, exams, exam);
+        }
+    }
+}
+
+Strings question_exams(Arena *arena, const Question *question) {
+    Strings exams = {0};
+    add_exams(arena, &exams, question);
+    return exams;
+}
+
+Strings bank_exams_named(Arena *arena, const Bank *bank) {
+    Strings exams = {0};
+    LIST_EACH (question, bank->questions) {
+        add_exams(arena, &exams, question);
+    }
+    return exams;
+}
+
 const Exam *exams_find(const Exams *exams, const char *id) {
     if (exams == NULL) {
         return NULL;

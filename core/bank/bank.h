@@ -81,6 +81,8 @@ typedef enum {
 typedef struct {
     const char *id;
     bool id_is_derived; /* the file gave none */
+    bool id_is_local; /* it holds only within its exams: it is derived, or not from a bank file */
+    const char *same_as; /* with a local id: the stored question that an author says this is */
     Strings topics;     /* "exam/domain" */
     Strings tags;
     QuestionKind kind;
@@ -120,6 +122,15 @@ typedef struct {
 
 /* How many options a learner must choose: the number of correct ones. */
 size_t question_choose(const Question *question);
+
+/* The part of "exam/domain" before the slash. */
+const char *topic_exam(Arena *arena, const char *topic);
+
+/* The exams that its topics name, each once. */
+Strings question_exams(Arena *arena, const Question *question);
+
+/* Likewise for all its questions. */
+Strings bank_exams_named(Arena *arena, const Bank *bank);
 
 const char *question_status_name(QuestionStatus status);
 

@@ -149,6 +149,16 @@ json_t *bank_to_json(const Bank *bank) {
     return json;
 }
 
+json_t *bank_to_import_json(const Bank *bank) {
+    json_t *json = bank_to_json(bank);
+    for (size_t i = 0; i < bank->questions.count; i++) {
+        json_t *question = json_array_get(json_object_get(json, "questions"), i);
+        put_text(question, "id_scope", bank->questions.items[i].id_is_local ? "exam" : NULL);
+        put_text(question, "same_as", bank->questions.items[i].same_as);
+    }
+    return json;
+}
+
 static Option option_from_json(const json_t *json) {
     return (Option){
         .id = json_member_text(json, "id"),

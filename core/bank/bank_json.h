@@ -10,6 +10,9 @@ json_t *exam_to_json(const Exam *exam);
 json_t *question_set_to_json(const QuestionSet *set);
 json_t *bank_to_json(const Bank *bank);
 
+/* bank_to_json, with what an import must know of each id. A new reference. */
+json_t *bank_to_import_json(const Bank *bank);
+
 /* The reverse, for what the functions above wrote. They check nothing, so that a stored question
  * still opens after the rules tighten. The result borrows from `json`. */
 Question question_from_json(Arena *arena, json_t *json);

@@ -74,6 +74,22 @@ static Domain *add_domain(Arena *arena, Exam *exam, const char *title) {
     return domain;
 }
 
+static const Domain *named_domain(const Exam *exam, const Question *question, size_t *category) {
+    for (*category = question->categories.count; (*category)-- > 0;) {
+        const Domain *domain = find_domain(exam, question->categories.items[*category]);
+        if (domain != NULL) {
+            return domain;
+        }
+    }
+    return NULL;
+}
+
+static void round_weights(Exam *exam) {
+    LIST_EACH (domain, exam->domains) {
+        domain->weight = round(domain->weight * 100) / 100;
+    }
+}
+
 /* Its domains are empty if no question needs a place. */
 static Exam make_exam(Arena *arena, const Bank *bank, const char *id, const char *name,
                       const char *fallback) {
@@ -90,8 +106,9 @@ static Exam make_exam(Arena *arena, const Bank *bank, const char *id, const char
         total++;
     }
     LIST_EACH (domain, exam.domains) {
-        domain->weight = round(domain->weight / total * 10000) / 100;
+        domain->weight = domain->weight / total * 100;
     }
+    round_weights(&exam);
     exam.questions = (int)fmin(total, EXAM_DEFAULT_QUESTIONS);
     exam.minutes =
         (int)ceil((double)exam.questions * EXAM_DEFAULT_MINUTES / EXAM_DEFAULT_QUESTIONS);
@@ -110,12 +127,10 @@ static void remove_tag(Question *question, const char *tag) {
 }
 
 static bool place(Arena *arena, Question *question, const Exam *exam, const Domain *fallback) {
-    const Domain *domain = NULL;
-    for (size_t i = question->categories.count; i > 0 && domain == NULL; i--) {
-        domain = find_domain(exam, question->categories.items[i - 1]);
-        if (domain != NULL) {
-            remove_tag(question, question->categories.items[i - 1]);
-        }
+    size_t category;
+    const Domain *domain = named_domain(exam, question, &category);
+    if (domain != NULL) {
+        remove_tag(question, question->categories.items[category]);
     }
     domain = domain != NULL ? domain : fallback;
     if (domain != NULL) {
@@ -132,34 +147,109 @@ static const char *list_domains(Arena *arena, const Exam *exam) {
     return strings_join(arena, &ids, ", ");
 }
 
+/* Leaves out the questions that have no place. */
 static void place_all(Arena *arena, Bank *bank, const Exam *exam, const Domain *fallback,
                       Diagnostics *diagnostics) {
+    size_t kept = 0;
     size_t unplaced = 0;
     Location first = {0};
     LIST_EACH (question, bank->questions) {
-        if (question->topics.count == 0 && !place(arena, question, exam, fallback) &&
-            unplaced++ == 0) {
+        if (question->topics.count > 0 || place(arena, question, exam, fallback)) {
+            bank->questions.items[kept++] = *question;
+        } else if (unplaced++ == 0) {
             first = question->location;
         }
     }
+    bank->questions.count = kept;
     if (unplaced > 0) {
-        diagnostics_warn(diagnostics, first,
-                         "%zu question%s, from this one on, name no domain of %s and are in no "
-                         "exam; give a domain for them, one of %s",
-                         unplaced, text_plural(unplaced), exam->id, list_domains(arena, exam));
+        diagnostics_error(diagnostics, first,
+                          "no domain of %s is named by %zu question%s, from this one on; give a "
+                          "domain for them, one of %s",
+                          exam->id, unplaced, text_plural(unplaced), list_domains(arena, exam));
     }
+}
+
+static bool has_room(const Exam *exam, Diagnostics *diagnostics) {
+    if (exam->domains.count > BANK_MAX_ITEMS) {
+        diagnostics_error(diagnostics, (Location){0},
+                          "the categories would make more than %d domains", BANK_MAX_ITEMS);
+    }
+    return exam->domains.count <= BANK_MAX_ITEMS;
+}
+
+/* A copy of `exam` with a domain for each question that names none of its own. */
+static Exam extend_exam(Arena *arena, const Bank *bank, const Exam *exam, const char *fallback) {
+    Exam extended = *exam;
+    extended.domains.items = NULL;
+    extended.domains.count = extended.domains.capacity = 0;
+    LIST_EACH (domain, exam->domains) {
+        *LIST_PUSH(arena, extended.domains) = *domain;
+    }
+    LIST_EACH (question, bank->questions) {
+        size_t category;
+        const char *title = innermost_category(question);
+        title = title != NULL ? title : fallback;
+        if (question->topics.count == 0 && extended.domains.count <= BANK_MAX_ITEMS &&
+            named_domain(exam, question, &category) == NULL &&
+            find_domain(&extended, title) == NULL) {
+            add_domain(arena, &extended, title);
+        }
+    }
+    return extended;
+}
+
+/* Each domain after the first `old_count` gets an equal share, and those keep their proportions. */
+static void weigh_new_domains(Exam *exam, size_t old_count, Diagnostics *diagnostics) {
+    double share = 100.0 / (double)exam->domains.count;
+    double old_total = 0;
+    for (size_t i = 0; i < old_count; i++) {
+        old_total += exam->domains.items[i].weight;
+    }
+    for (size_t i = 0; i < exam->domains.count; i++) {
+        Domain *domain = &exam->domains.items[i];
+        if (i < old_count) {
+            domain->weight *= share * (double)old_count / old_total;
+        } else {
+            domain->weight = share;
+            diagnostics_warn(diagnostics, (Location){0},
+                             "'%s' becomes a new domain of %s, with %.3g%% of its weight",
+                             domain->title, exam->title, share);
+        }
+    }
+    round_weights(exam);
+}
+
+static void put_exam(Arena *arena, Bank *bank, const Exam *exam) {
+    LIST_EACH (own, bank->exams) {
+        if (text_equal(own->id, exam->id)) {
+            *own = *exam;
+            return;
+        }
+    }
+    *LIST_PUSH(arena, bank->exams) = *exam;
 }
 
 static void place_in_existing(Arena *arena, Bank *bank, const Exam *exam, const char *domain,
                               Diagnostics *diagnostics) {
-    if (domain == NULL) {
-        domain = exam->domains.count == 1 ? exam->domains.items[0].id : general_domain;
-    } else if (find_domain(exam, domain) == NULL) {
+    if (domain != NULL && find_domain(exam, domain) == NULL) {
         diagnostics_error(diagnostics, (Location){0}, "%s has no domain '%s'; its domains are %s",
                           exam->id, domain, list_domains(arena, exam));
         return;
     }
-    place_all(arena, bank, exam, find_domain(exam, domain), diagnostics);
+    /* A dated blueprint is a copy of a published one, which a sheet has no say in. */
+    bool may_grow = domain == NULL && exam->blueprint_date == NULL;
+    if (domain == NULL) {
+        domain = exam->domains.count == 1 ? exam->domains.items[0].id : general_domain;
+    }
+    Exam extended = may_grow ? extend_exam(arena, bank, exam, domain) : *exam;
+    if (!has_room(&extended, diagnostics)) {
+        return;
+    }
+    if (extended.domains.count > exam->domains.count) {
+        weigh_new_domains(&extended, exam->domains.count, diagnostics);
+        put_exam(arena, bank, &extended);
+    }
+    place_all(arena, bank, &extended, find_domain(&extended, domain), diagnostics);
 }
 
 const char *placement_apply(Arena *arena, Bank *bank, const Exams *known, const char *exam,
@@ -177,10 +267,7 @@ const char *placement_apply(Arena *arena, Bank *bank, const Exams *known, const 
     }
     domain = domain != NULL ? domain : general_domain;
     Exam made = make_exam(arena, bank, new_exam_id(arena, bank, known, exam), exam, domain);
-    if (made.domains.count > BANK_MAX_ITEMS) {
-        diagnostics_error(diagnostics, (Location){0},
-                          "the categories would make more than %d domains", BANK_MAX_ITEMS);
-    } else if (made.domains.count > 0) {
+    if (made.domains.count > 0 && has_room(&made, diagnostics)) {
         place_all(arena, bank, &made, find_domain(&made, domain), diagnostics);
         *LIST_PUSH(arena, bank->exams) = made;
     }

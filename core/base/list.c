@@ -36,6 +36,16 @@ bool strings_contain(const Strings *strings, const char *text) {
     return false;
 }
 
+Strings strings_without(Arena *arena, const Strings *strings, const Strings *others) {
+    Strings rest = {0};
+    LIST_EACH (item, *strings) {
+        if (!strings_contain(others, *item)) {
+            strings_add(arena, &rest, *item);
+        }
+    }
+    return rest;
+}
+
 bool strings_same_set(const Strings *a, const Strings *b) {
     LIST_EACH (item, *a) {
         if (!strings_contain(b, *item)) {

@@ -33,6 +33,8 @@ void *list_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_
 void strings_add(Arena *arena, Strings *strings, const char *text);
 void strings_extend(Arena *arena, Strings *strings, const Strings *more);
 bool strings_contain(const Strings *strings, const char *text);
+/* Those of `strings` that `others` lacks. */
+Strings strings_without(Arena *arena, const Strings *strings, const Strings *others);
 /* For lists with no repeats: whether they hold the same strings, in any order. */
 bool strings_same_set(const Strings *a, const Strings *b);
 

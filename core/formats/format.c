@@ -114,6 +114,7 @@ static void read_as(Arena *arena, const Format *format, const InputFile *file, b
     question_ids_derive(arena, parts.questions.items, parts.questions.count);
     LIST_EACH (question, parts.questions) {
         tag_with_categories(arena, question);
+        question->id_is_local |= question->id_is_derived || !format->has_site_ids;
     }
     LIST_EACH (image, parts.images) {
         images_keep(arena, bank, *image);

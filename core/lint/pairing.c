@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "core/bank/limits.h"
-#include "core/bank/question_ids.h"
-#include "core/base/text.h"
 #include "core/lint/sketch.h"
 
 enum {
@@ -21,19 +19,6 @@ typedef struct {
     int cost;
     bool is_tied;
 } Choice;
-
-bool pairing_id_is_derived(Arena *arena, const Question *question) {
-    Question unnamed = *question;
-    unnamed.id = NULL;
-    question_ids_derive(arena, &unnamed, 1);
-    if (question->id == NULL || !text_starts_with(question->id, unnamed.id)) {
-        return false;
-    }
-    const char *suffix = question->id + strlen(unnamed.id);
-    int64_t repeat;
-    return *suffix == '\0' ||
-           (*suffix == '-' && text_to_integer(suffix + 1, &repeat) && repeat >= 2);
-}
 
 static size_t character_width(const char *text) {
     size_t width = *text != '\0';

@@ -1,10 +1,7 @@
-/* Knows a question again after a small edit has changed its derived id. */
+/* Guesses which question another is a small edit of. */
 #pragma once
 
 #include "core/bank/bank.h"
-
-/* Whether the id is the one that question_ids_derive would give this question. */
-bool pairing_id_is_derived(Arena *arena, const Question *question);
 
 /* For each of `edited`, the one of `earlier` that it is a slight edit of, or NULL. None is used
  * twice, and a doubtful case is left unpaired. Takes about linear time. */

@@ -2,8 +2,10 @@
 
 #include "core/bank/bank_check.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
+#include "server/authoring/identity.h"
 #include "server/authoring/images.h"
-#include "server/authoring/missing.h"
+#include "server/authoring/sharing.h"
 #include "server/bank/exams.h"
 #include "server/jobs/evidence.h"
 
@@ -41,59 +43,94 @@ static void check_sets(Db *db, const Bank *bank, Diagnostics *diagnostics) {
     }
 }
 
-static void report_conflict(const Question *question, int64_t version, Diagnostics *diagnostics) {
+static void report_conflict(const Question *question, const Identity *identity, int64_t version,
+                            Diagnostics *diagnostics) {
     diagnostics_error(diagnostics, question->location,
                       "'%s' was edited on the server (version %lld), and this would undo that; "
                       "export to take the edit in, or import with --force",
                       question->id, (long long)version - 1)
-        ->question = question->id;
+        ->question = identity->sent_as;
 }
 
 /* What a file seldom means to lose. Most formats cannot hold topics or labs. */
-static void report_losses(const Question *question, PublishedQuestion published,
-                          Diagnostics *diagnostics) {
+static void report_losses(const Question *question, const Identity *identity,
+                          PublishedQuestion published, Diagnostics *diagnostics) {
     if (published.lost_topics) {
         diagnostics_warn(diagnostics, question->location,
                          "'%s' was in an exam, and now is in none; to keep it there, import with "
                          "--exam and --domain",
                          question->id)
-            ->question = question->id;
+            ->question = identity->sent_as;
     }
     if (published.has_unknown_rewording) {
         diagnostics_warn(diagnostics, question->location,
                          "an option of '%s' counts as new, since 'reworded_from' is not the text "
                          "of one that it replaces",
                          question->id)
-            ->question = question->id;
+            ->question = identity->sent_as;
     }
     if (published.lost_lab) {
         diagnostics_warn(diagnostics, question->location,
                          "'%s' had a lab, and now has none; only a bank file carries labs",
                          question->id)
-            ->question = question->id;
+            ->question = identity->sent_as;
     }
 }
 
+static json_t *change_to_json(const Question *question, const Identity *identity,
+                              PublishedQuestion published) {
+    json_t *change = json_pack("{s:s, s:b, s:I, s:b, s:O*}", "question", question->id, "added",
+                               published.outcome == PUBLISH_ADDED, "version",
+                               (json_int_t)published.version, "key_changed", published.key_changed, "replaced_options", published.replaced_options);
+    const Strings *others = &identity->other_exams;
+    json_object_update_new(
+        change, json_pack("{s:s*, s:s*, s:s*, s:o*}", "sent_as",
+                          text_equal(identity->sent_as, question->id) ? NULL : identity->sent_as,
+                          "resembles", identity->resembles, "copied_from", identity->copied_from,
+                          "other_exams", others->count > 0 ? json_from_strings(others) : NULL));
+    return change;
+}
+
+/* Gives an outcome for each question. One that has become a copy takes its original's place, unless
+ * it is a draft, which would leave a gap. */
+static PublishedQuestion *publish_resolved(Db *db, Publisher publisher, const Bank *bank,
+                                           const Identity *identities) {
+    size_t count = bank->questions.count;
+    LIST(Question) touched = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Question *question = &bank->questions.items[i];
+        if (identities[i].copied_from != NULL &&
+            publish_status_asked(publisher, question) != STATUS_DRAFT) {
+            sharing_leave(db, publisher.user_id, identities[i].copied_from, &identities[i].exams);
+        }
+        if (!identities[i].is_untouched) {
+            *LIST_PUSH(db_arena(db), touched) = *question;
+        }
+    }
+    const PublishedQuestion *next = publish_questions(db, publisher, touched.items, touched.count);
+    PublishedQuestion *outcomes = ARENA_ARRAY(db_arena(db), PublishedQuestion, count);
+    for (size_t i = 0; i < count; i++) {
+        outcomes[i] = identities[i].is_untouched ? (PublishedQuestion){.outcome = PUBLISH_UNCHANGED} : *next++;
+    }
+    identity_remember(db, bank, identities);
+    return outcomes;
+}
+
 /* Adds each change to `changes`, and each experiment that one needs to `experiments`. */
-static Counts import_questions(Db *db, Publisher publisher, const Bank *bank, json_t *changes,
-                               Strings *experiments, Diagnostics *diagnostics) {
+static Counts import_questions(Db *db, Publisher publisher, const Bank *bank,
+                               const Identity *identities, json_t *changes, Strings *experiments,
+                               Diagnostics *diagnostics) {
     Counts counts = {0};
-    const PublishedQuestion *outcomes =
-        publish_questions(db, publisher, bank->questions.items, bank->questions.count);
+    const PublishedQuestion *outcomes = publish_resolved(db, publisher, bank, identities);
     for (size_t i = 0; i < bank->questions.count; i++) {
         const Question *question = &bank->questions.items[i];
         PublishedQuestion published = outcomes[i];
         counts.by_outcome[published.outcome]++;
-        report_losses(question, published, diagnostics);
+        report_losses(question, &identities[i], published, diagnostics);
         if (published.outcome == PUBLISH_CONFLICT) {
-            report_conflict(question, published.version, diagnostics);
+            report_conflict(question, &identities[i], published.version, diagnostics);
         } else if (published.outcome != PUBLISH_UNCHANGED) {
-            json_array_append_new(changes,
-                                  json_pack("{s:s, s:b, s:I, s:b, s:O*}", "question", question->id,
-                                            "added", published.outcome == PUBLISH_ADDED, "version",
-                                            (json_int_t)published.version, "key_changed",
-                                            published.key_changed, "replaced_options",
-                                            published.replaced_options));
+            json_array_append_new(changes, change_to_json(question, &identities[i], published));
         }
         if (published.experiment_id != 0) {
             strings_add(db_arena(db), experiments, db_integer(db, published.experiment_id));
@@ -102,17 +139,49 @@ static Counts import_questions(Db *db, Publisher publisher, const Bank *bank, js
     return counts;
 }
 
-json_t *import_bank(Db *db, Publisher publisher, Bank *bank, Diagnostics *diagnostics) {
+/* How many new questions are in no exam, and in none of the bank's sets. */
+static int count_unfiled(Arena *arena, const Bank *bank, const json_t *changes) {
+    json_t *added = arena_json(arena, json_object());
+    size_t index;
+    json_t *change;
+    json_array_foreach (changes, index, change) {
+        json_object_set(added, json_member_text(change, "question"), json_object_get(change, "added"));
+    }
+    LIST_EACH (set, bank->sets) {
+        LIST_EACH (id, set->questions) {
+            json_object_del(added, *id);
+        }
+    }
+    int count = 0;
+    LIST_EACH (question, bank->questions) {
+        count += question->topics.count == 0 && json_is_true(json_object_get(added, question->id));
+    }
+    return count;
+}
+
+static Strings own_ids(Arena *arena, const Bank *bank, const Identity *identities) {
+    Strings ids = {0};
+    for (size_t i = 0; i < bank->questions.count; i++) {
+        if (identities[i].other_exams.count == 0) {
+            strings_add(arena, &ids, bank->questions.items[i].id);
+        }
+    }
+    return ids;
+}
+
+Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guesses,
+                     Diagnostics *diagnostics) {
+    Arena *arena = db_arena(db);
     publish_lock(db);
     Exams stored_exams = exams_load(db);
     bank_check_unique_ids(bank, diagnostics);
     bank_check_topics(bank, &stored_exams, diagnostics);
     check_sets(db, bank, diagnostics);
+    const Identity *identities = identity_resolve(db, publisher, bank, accepts_guesses, diagnostics);
     if (diagnostics->error_count > 0) {
-        return NULL;
+        return (Imported){0};
     }
 
-    const json_t *sent_as = publisher.origin != FROM_STARTER_BANK ? missing_pair(db, bank) : NULL;
     LIST_EACH (image, bank->images) {
         images_store(db, image);
     }
@@ -120,17 +189,12 @@ json_t *import_bank(Db *db, Publisher publisher, Bank *bank, Diagnostics *diagno
     LIST_EACH (exam, bank->exams) {
         exams.by_outcome[publish_exam(db, publisher, exam)]++;
     }
-    json_t *changes = arena_json(db_arena(db), json_array());
+    json_t *changes = arena_json(arena, json_array());
     Strings experiments = {0};
-    Counts questions = import_questions(db, publisher, bank, changes, &experiments, diagnostics);
+    Counts questions =
+        import_questions(db, publisher, bank, identities, changes, &experiments, diagnostics);
     if (diagnostics->error_count > 0) {
-        return NULL;
-    }
-    size_t index;
-    json_t *change;
-    json_array_foreach (changes, index, change) {
-        json_object_set(change, "sent_as",
-                        json_object_get(sent_as, json_member_text(change, "question")));
+        return (Imported){0};
     }
     Counts sets = {0};
     LIST_EACH (set, bank->sets) {
@@ -138,8 +202,9 @@ json_t *import_bank(Db *db, Publisher publisher, Bank *bank, Diagnostics *diagno
     }
     /* Last, since it locks jobs whose runners must be able to renew their leases. */
     int jobs_queued = evidence_refresh(db, &experiments);
-    return arena_json(db_arena(db),
-                      json_pack("{s:o, s:o, s:o, s:O, s:i}", "exams", counts_to_json(exams), "sets",
-                                counts_to_json(sets), "questions", counts_to_json(questions),
-                                "changes", changes, "jobs_queued", jobs_queued));
+    json_t *report = json_pack("{s:o, s:o, s:o, s:O, s:i, s:i}", "exams", counts_to_json(exams),
+                               "sets", counts_to_json(sets), "questions", counts_to_json(questions),
+                               "changes", changes, "unfiled", count_unfiled(arena, bank, changes),
+                               "jobs_queued", jobs_queued);
+    return (Imported){arena_json(arena, report), own_ids(arena, bank, identities)};
 }

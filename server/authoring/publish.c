@@ -127,6 +127,11 @@ static Successor successor_of(Arena *arena, Publisher publisher, Row stored,
     return next;
 }
 
+QuestionStatus publish_status_asked(Publisher publisher, const Question *question) {
+    return publisher.as_draft && question->status == STATUS_PUBLISHED ? STATUS_DRAFT
+                                                                      : question->status;
+}
+
 /* A question that an author retired stays so until an author asks for it back, or changes it. */
 static const char *next_status(Publisher publisher, Row stored, QuestionStatus asked, bool is_new) {
     const char *status = row_text(stored, "status");
@@ -239,9 +244,7 @@ static PublishedQuestion publish_question(Db *db, Publisher publisher, Stored st
         return published;
     }
 
-    QuestionStatus asked = publisher.as_draft && question->status == STATUS_PUBLISHED
-                               ? STATUS_DRAFT
-                               : question->status;
+    QuestionStatus asked = publish_status_asked(publisher, question);
     const char *status = next_status(publisher, latest, asked, next.is_new);
     bool waits = asked == STATUS_DRAFT && text_equal(status, "published");
     bool goes_live = !waits && (published.version != row_integer(live, "version") ||

@@ -44,6 +44,9 @@ PublishOutcome publish_exam(Db *db, Publisher publisher, const Exam *exam);
 /* Its questions must exist. */
 PublishOutcome publish_set(Db *db, Publisher publisher, const QuestionSet *set);
 
+/* The question's own status, or a draft's if the publisher holds it back. */
+QuestionStatus publish_status_asked(Publisher publisher, const Question *question);
+
 /* A change makes a new version. A draft of a published question waits behind the version that
  * learners get. The questions' ids must differ. Gives an outcome for each, in the database's
  * arena. */

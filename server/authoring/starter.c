@@ -60,7 +60,8 @@ void starter_load(Db *db) {
         InputFile input = {.name = file->name, .bytes = file->data, .length = file->size};
         format_read(db_arena(db), format_find("yaml"), &input, &bank, &diagnostics);
     }
-    if (import_bank(db, (Publisher){.origin = FROM_STARTER_BANK}, &bank, &diagnostics) != NULL) {
+    Publisher publisher = {.origin = FROM_STARTER_BANK};
+    if (import_bank(db, publisher, &bank, false, &diagnostics).report != NULL) {
         Strings ids = {0};
         LIST_EACH (question, bank.questions) {
             strings_add(db_arena(db), &ids, question->id);

@@ -9,6 +9,7 @@
 #include "core/lint/lint.h"
 #include "server/answers/regrade.h"
 #include "server/authoring/import.h"
+#include "server/authoring/import_preview.h"
 #include "server/authoring/missing.h"
 #include "server/authoring/reading.h"
 #include "server/bank/exams.h"
@@ -51,21 +52,24 @@ static Reply post_import(Request *request) {
     Publisher publisher = {
         input_boolean(request, "force", false) ? FROM_FORCED_IMPORT : FROM_IMPORT, user_id,
         input_boolean(request, "draft", false), input_boolean(request, "reworded", false)};
+    const char *exam = input_text(request, "exam");
+    Strings exams = bank_exams_named(request->arena, &bank); /* before any is shared */
     db_begin_trial(db, dry_run);
-    json_t *report = import_bank(db, publisher, &bank, &diagnostics);
+    Imported imported = import_bank(db, publisher, &bank,
+                                    input_boolean(request, "accept_guesses", false), &diagnostics);
+    json_t *report = imported.report;
     if (report == NULL) {
         return reading_refusal(request, &diagnostics);
     }
     json_object_set_new(report, "missing",
-                        missing_list(db, &bank, input_text(request, "exam"), prune, user_id));
+                        missing_list(db, &bank, exam, prune, user_id));
     if (input_boolean(request, "regrade", false)) {
-        Strings ids = {0};
-        LIST_EACH (question, bank.questions) {
-            strings_add(request->arena, &ids, question->id);
-        }
-        json_object_set(report, "regrade", regrade(db, user_id, &ids, dry_run));
+        json_object_set(report, "regrade", regrade(db, user_id, &imported.own_ids, dry_run));
     }
     db_end_trial(db, dry_run);
+    if (dry_run) {
+        import_preview_add(db, report, &bank, &exams);
+    }
     json_object_set_new(report, "dry_run", json_boolean(dry_run));
     json_object_set_new(report, "pruned", json_boolean(prune));
     json_object_set_new(report, "warnings", reading_problems(&diagnostics, false));
@@ -79,12 +83,12 @@ static Reply post_conversion(Request *request) {
     Diagnostics diagnostics = {.arena = request->arena};
     Bank bank = read_body(request, NULL, file, &diagnostics);
     bank_check_unique_ids(&bank, &diagnostics);
-    placement_apply(request->arena, &bank, &exams, input_text(request, "exam"),
+    const char *exam = placement_apply(request->arena, &bank, &exams, input_text(request, "exam"),
                     input_text(request, "domain"), &diagnostics);
     bank_check_topics(&bank, &exams, &diagnostics);
     lint_bank(request->arena, &bank, &diagnostics);
     return reply_json(request, 200,
-                      json_pack("{s:o, s:o, s:o}", "bank", bank_to_json(&bank), "errors",
+                      json_pack("{s:o, s:s*, s:o, s:o}", "bank", bank_to_import_json(&bank), "exam", exam, "errors",
                                 reading_problems(&diagnostics, true), "warnings",
                                 reading_problems(&diagnostics, false)));
 }
@@ -99,10 +103,15 @@ static Reply get_template(Request *request) {
 }
 
 static const Field import_fields[] = {
-    {"dry_run", .type = FIELD_BOOLEAN},   {"regrade", .type = FIELD_BOOLEAN},
-    {"reworded", .type = FIELD_BOOLEAN},  {"draft", .type = FIELD_BOOLEAN},
-    {"prune", .type = FIELD_BOOLEAN},     {"force", .type = FIELD_BOOLEAN},
-    {"exam", FIELD_TEXT, .maximum = 200}, {0},
+    {"dry_run", .type = FIELD_BOOLEAN},
+    {"regrade", .type = FIELD_BOOLEAN},
+    {"reworded", .type = FIELD_BOOLEAN},
+    {"draft", .type = FIELD_BOOLEAN},
+    {"prune", .type = FIELD_BOOLEAN},
+    {"accept_guesses", .type = FIELD_BOOLEAN},
+    {"force", .type = FIELD_BOOLEAN},
+    {"exam", FIELD_TEXT, .maximum = 200},
+    {0},
 };
 
 static const Field conversion_fields[] = {

@@ -142,7 +142,7 @@ describe("authoring from the command line", () => {
     assert.match(output, /:1: suggestion: the lab 'loss-scaling'/);
   });
 
-  it("diff and import know a question again after a typo is fixed", async () => {
+  it("diff and import guess that a typo was fixed, and --accept-guesses agrees", async () => {
     const stem = "Which number format keeps the whole exponent range of single precision?";
     const withStem = (text) => bank(question(undefined, { stem: text }));
     const { changes } = await json("import", withStem(stem.replace("whole", "whloe")));
@@ -150,12 +150,17 @@ describe("authoring from the command line", () => {
     const differences = await succeed(["diff", withStem(stem), bank(question("fresh"))]);
     assert.match(
       differences,
-      new RegExp(`changed +${id}\n  stem\n    - .*whloe.*\n    \\+ .*whole`),
+      new RegExp(`resembles ${id}, .*\n  stem\n    - .*whloe.*\n    \\+ .*whole`),
     );
     assert.doesNotMatch(differences, /option|status/);
     assert.match(differences, /^added +fresh$/m);
     assert.equal((await json("show", id)).version, 1);
-    assert.match(await succeed(["import", withStem(stem)]), new RegExp(`^paired .*, ${id}$`, "m"));
+    const preview = await succeed(["import", withStem(stem), "--dry-run"]);
+    assert.match(preview, /- .*whloe.*\n +\+ .*whole/);
+    assert.match(preview, new RegExp(`^missing +${id}\n +Which .*whloe`, "m"));
+    assert.match(preview, /1 question\. .* --accept-guesses/);
+    const output = await succeed(["import", withStem(stem), "--accept-guesses"]);
+    assert.match(output, new RegExp(`^changed +${id} `, "m"));
   });
 
   it("an edit makes a version that history explains and only --force undoes", async () => {

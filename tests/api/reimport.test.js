@@ -57,7 +57,7 @@ describe("importing a bank again", () => {
     );
   });
 
-  it("pairs a question that has no id with its earlier self when a typo is fixed", async () => {
+  it("pairs a question that has no id with its earlier self when a typo is fixed, if told to", async () => {
     const stem = "Which collective leaves evry rank with the sum of all the ranks' buffers?";
     const [{ question: id }] = (await send([unnamed(stem)])).changes;
     const before = await site.anonymous.get(`/questions/${id}`);
@@ -65,7 +65,9 @@ describe("importing a bank again", () => {
       unnamed(stem.replace("evry", "every")),
       unnamed("What does a MIG slice isolate?"),
     ];
-    const report = await send(fixed);
+    const preview = await send(fixed, "dry_run=true");
+    assert.deepEqual([preview.questions.added, preview.changes[0].resembles], [2, id]);
+    const report = await send(fixed, "accept_guesses=true");
     assert.deepEqual(report.questions, { added: 1, changed: 1, unchanged: 0 });
     assert.deepEqual([report.changes[0].question, report.changes[0].version], [id, 2]);
     assert.deepEqual((await site.anonymous.get(`/questions/${id}`)).options, before.options);

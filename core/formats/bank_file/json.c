@@ -146,5 +146,6 @@ const Format format_json = {
     .title = "a bank file in JSON",
     .detect = detect_json,
     .read = read_json,
+    .has_site_ids = true,
     .write = write_json,
 };

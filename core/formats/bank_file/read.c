@@ -103,6 +103,8 @@ static void read_question(Draft *draft, const InputFile *file, const Node *node)
     const Node *sources = &nothing;
     const Field fields[] = {
         {"id", .text = &question.id},
+        {"id_scope", .flag = &question.id_is_local, .choices = (const char *[]){"site", "exam"}},
+        {"same_as", .text = &question.same_as},
         {"topics", .texts = &question.topics},
         {"tags", .texts = &question.tags},
         {"kind", .flag = &is_multi, .choices = (const char *[]){"single", "multi"}},
@@ -128,6 +130,10 @@ static void read_question(Draft *draft, const InputFile *file, const Node *node)
     if (status != NULL && !question_status_from_name(status, &question.status)) {
         diagnostics_error(draft->diagnostics, draft_locate(draft, status),
                           "'status' must be published, draft or retired, not '%.60s'", status);
+    }
+    if (question.same_as != NULL && question.id != NULL && !question.id_is_local) {
+        diagnostics_error(draft->diagnostics, draft_locate(draft, question.same_as),
+                          "a question with 'same_as' must have no id, or 'id_scope: exam'");
     }
     read_options(draft, options, &question);
     if (lab != NULL) {

@@ -281,5 +281,6 @@ const Format format_yaml = {
     .title = "a bank file in YAML",
     .detect = detect_yaml,
     .read = read_yaml,
+    .has_site_ids = true,
     .write = yaml_write_bank,
 };

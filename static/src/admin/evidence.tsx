@@ -9,6 +9,7 @@ import { titleOf } from "../evidence/titles";
 import { labHref } from "../labs/links";
 import { describeJob } from "../labs/params";
 import { announce } from "../lib/announce";
+import { readChosenFile } from "../lib/chosen-file";
 import { count, formatTime } from "../lib/format";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
@@ -22,7 +23,7 @@ import { exportEvidence, importEvidence, listEvidence, withdrawEvidence } from "
 type StoredResult = Reply<"listEvidence">["items"][number];
 type ImportReport = Reply<"importEvidence">;
 
-/** The server's own limit. It hangs up on a larger upload, so a browser would not see why. */
+/** The server's own limit. */
 const MOST_MEGABYTES = 32;
 
 export function EvidenceList() {
@@ -31,11 +32,7 @@ export function EvidenceList() {
   const [report, setReport] = useState<ImportReport>();
   const importing = useAction(async (form: HTMLFormElement) => {
     setReport(undefined);
-    const file = new FormData(form).get("file") as File;
-    if (file.size > MOST_MEGABYTES * 1e6) {
-      throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);
-    }
-    setReport(await importEvidence(file));
+    setReport(await importEvidence(await readChosenFile(form.file, MOST_MEGABYTES)));
     form.reset();
     await results.reload();
   });

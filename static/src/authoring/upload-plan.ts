@@ -3,6 +3,12 @@ import type { Body, Diagnostic, Reply } from "../api/types";
 import { convertFile, importBank } from "./api";
 import { withoutLines } from "./parts";
 
+export type Report = Reply<"importBank">;
+export type Change = Report["changes"][number];
+
+/** The id that a question has in the file. */
+export const sentId = ({ sent_as, question }: Change) => sent_as ?? question;
+
 export interface UploadChoices {
   exam: string;
   domain: string;
@@ -13,10 +19,12 @@ export interface UploadChoices {
 export interface Plan {
   /** Without the questions that have errors. */
   bank: Body<"importBank">;
+  /** The id of the exam that the author named. */
+  exam?: string;
   errors: Diagnostic[];
   warnings: Diagnostic[];
   /** Missing if the server refuses even the rest. */
-  report?: Reply<"importBank">;
+  report?: Report;
 }
 
 /** The server's advice names the command line's flag. */
@@ -44,7 +52,7 @@ function withoutRefused(bank: Plan["bank"], errors: Diagnostic[]): Plan["bank"] 
 
 async function rehearse(plan: Plan, force: boolean): Promise<Plan> {
   try {
-    const report = await importBank(plan.bank, { dry_run: true, force });
+    const report = await importBank(plan.bank, { dry_run: true, force, exam: plan.exam });
     const said = new Set(plan.warnings.map(({ message }) => message));
     const fresh = report.warnings.filter(({ message }) => !said.has(message));
     return { ...plan, report, warnings: [...plan.warnings, ...withoutLines(fresh)] };
@@ -52,8 +60,17 @@ async function rehearse(plan: Plan, force: boolean): Promise<Plan> {
     if (!hasCode(error, "invalid_bank") || error.errors.length === 0) throw error;
     const errors = [...plan.errors, ...withoutLines(error.errors).map(inPageWords)];
     const bank = withoutRefused(plan.bank, error.errors);
-    return bank ? rehearse({ ...plan, errors, bank }, force) : { ...plan, errors };
+    return bank ? rehearse({ ...plan, errors, bank }, force) : { ...plan, errors, report: undefined };
   }
+}
+
+/** The plan again, with each of these guesses stated as a fact. */
+export function replan(plan: Plan, accepted: Change[], force: boolean) {
+  const earlier = new Map<unknown, unknown>(accepted.map((one) => [sentId(one), one.resembles]));
+  const questions = plan.bank.questions?.map((one) =>
+    earlier.has(one.id) ? { ...one, same_as: earlier.get(one.id) } : one,
+  );
+  return rehearse({ ...plan, bank: { ...plan.bank, questions } }, force);
 }
 
 export async function planUpload(file: File, { exam, domain, force }: UploadChoices) {

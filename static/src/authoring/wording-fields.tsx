@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useAction } from "../api/action";
 import { announce } from "../lib/announce";
+import { readChosenFile } from "../lib/chosen-file";
 import { SelectField, TextField } from "../ui/field";
 import { LongText } from "../ui/long-text";
 import { addImage } from "./api";
@@ -65,17 +66,20 @@ export function WordingFields({ source, change }: PartProps) {
   );
 }
 
+/** The server's own limit. */
+const MOST_IMAGE_MEGABYTES = 10;
+
 function ImageFields({ source, change }: PartProps) {
   const [place, setPlace] = useState<"stem" | "explanation">("stem");
   // The text may be edited while the image is on its way.
   const latest = useRef(source);
   latest.current = source;
   const { run, error } = useAction(async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const { id } = await addImage(file).finally(() => {
+    if (!input.files?.length) return;
+    const file = await readChosenFile(input, MOST_IMAGE_MEGABYTES).finally(() => {
       input.value = "";
     });
+    const { id } = await addImage(file);
     const words = file.name.replace(/\.\w+$/, "").replace(/[^\p{L}\p{N}]+/gu, " ");
     const parts = [latest.current[place], `![${words}](image:${id})`];
     change({ [place]: parts.filter(Boolean).join("\n\n") });

@@ -12,7 +12,7 @@ export function Catalogue() {
     <Loaded resource={exams} what="the exams">
       {(items) => (
         <>
-          <Exams exams={items} />
+          <Exams exams={items.filter(({ published_questions }) => published_questions > 0)} />
           <Loaded resource={sets} what="the sets">
             {(all) => <Sets sets={all.filter(({ questions }) => questions.length > 0)} />}
           </Loaded>

@@ -1,4 +1,3 @@
-#include "core/bank/question_ids.h"
 #include "core/lint/pairing.h"
 #include "tests/unit/support/questions.h"
 #include "tests/unit/support/test.h"
@@ -82,23 +81,12 @@ static void a_typo_in_a_template_pairs_every_question_with_its_own(void **state)
     }
 }
 
-static void a_derived_id_is_told_from_an_authors(void **state) {
-    Question twins[] = {test_question(*state, "Why?", OPTIONS),
-                        test_question(*state, "Why?", OPTIONS)};
-    assert_false(pairing_id_is_derived(*state, &twins[0]));
-    twins[0].id = twins[1].id = NULL;
-    question_ids_derive(*state, twins, 2);
-    assert_true(pairing_id_is_derived(*state, &twins[0]));
-    assert_true(pairing_id_is_derived(*state, &twins[1]));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(any_one_typo_in_a_stem_or_an_option_is_paired),
         TEST(a_changed_number_format_or_not_makes_another_question),
         TEST(two_equal_claims_on_one_question_both_fail),
         TEST(a_typo_in_a_template_pairs_every_question_with_its_own),
-        TEST(a_derived_id_is_told_from_an_authors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,8 @@ typedef struct {
     Diagnostics diagnostics;
 } Placed;
 
-/* A question for each category, with none for NULL, against the exam "known". */
+/* A question for each category, with none for NULL, against the exam "known" and the same
+ * blueprint with a date, "dated". */
 static Placed place(Arena *arena, const char *const *categories, size_t count, const char *exam,
                     const char *domain) {
     Placed placed = {.diagnostics.arena = arena};
@@ -20,7 +21,10 @@ static Placed place(Arena *arena, const char *const *categories, size_t count, c
     Exam known = {.id = "known", .title = "A known exam"};
     *LIST_PUSH(arena, known.domains) = (Domain){"core-ml", "Core ML", 50};
     *LIST_PUSH(arena, known.domains) = (Domain){"data", "Data", 50};
-    placement_apply(arena, &placed.bank, &(Exams){&known, .count = 1}, exam, domain,
+    Exam both[] = {known, known};
+    both[1].id = both[1].title = "dated";
+    both[1].blueprint_date = "2026-11";
+    placement_apply(arena, &placed.bank, &(Exams){both, .count = 2}, exam, domain,
                     &placed.diagnostics);
     return placed;
 }
@@ -55,9 +59,21 @@ static void a_new_exam_never_takes_the_id_of_another(void **state) {
     assert_string_equal(topics_of(*state, &placed), "known-2/general");
 }
 
+static void an_exam_gains_the_domains_that_it_lacks(void **state) {
+    Placed placed = place(*state, (const char *[]){"Data", "Ethics", "ethics", NULL}, 4, "known", NULL);
+    assert_string_equal(topics_of(*state, &placed), "known/data known/ethics known/ethics known/general");
+    assert_int_equal(placed.bank.exams.items[0].domains.count, 4);
+    LIST_EACH (domain, placed.bank.exams.items[0].domains) {
+        assert_near(domain->weight, 25, 0);
+    }
+    assert_int_equal(placed.diagnostics.error_count, 0);
+    assert_contains(placed.diagnostics.list.items[0].message, "'Ethics' becomes a new domain");
+}
+
 static void what_cannot_be_placed_is_reported_with_the_domains_that_exist(void **state) {
-    Placed unplaced = place(*state, (const char *[]){"Other"}, 1, "known", NULL);
-    assert_int_equal(unplaced.diagnostics.error_count, 0);
+    Placed unplaced = place(*state, (const char *[]){"Other", "Data"}, 2, "dated", NULL);
+    assert_int_equal(unplaced.diagnostics.error_count, 1);
+    assert_string_equal(topics_of(*state, &unplaced), "dated/data");
     assert_contains(unplaced.diagnostics.list.items[0].message, "core-ml, data");
     assert_int_equal(place(*state, NULL, 0, "known", "absent").diagnostics.error_count, 1);
     assert_int_equal(place(*state, NULL, 0, NULL, "data").diagnostics.error_count, 1);
@@ -68,6 +84,7 @@ int main(void) {
         TEST(a_category_that_names_a_domain_wins_over_the_given_domain),
         TEST(a_new_exam_gets_a_domain_for_each_category_weighted_by_its_share),
         TEST(a_new_exam_never_takes_the_id_of_another),
+        TEST(an_exam_gains_the_domains_that_it_lacks),
         TEST(what_cannot_be_placed_is_reported_with_the_domains_that_exist),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
