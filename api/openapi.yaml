@@ -233,6 +233,7 @@ paths:
       operationId: listExams
       tags: [Questions]
       summary: List the exams
+      description: One that has questions, none of them published, is listed only for authors and admins.
       x-roles: [anonymous, guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -254,6 +255,7 @@ paths:
       operationId: getExam
       tags: [Questions]
       summary: Get an exam
+      description: One that has drafts and nothing published is found only by authors and admins.
       x-roles: [anonymous, guest, learner, author, admin]
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
@@ -266,6 +268,7 @@ paths:
       operationId: listSets
       tags: [Questions]
       summary: List the named sets of questions
+      description: One that has questions, none of them published, is listed only for authors and admins.
       x-roles: [anonymous, guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -287,6 +290,7 @@ paths:
       operationId: getSet
       tags: [Questions]
       summary: Get a set
+      description: One that has drafts and nothing published is found only by authors and admins.
       x-roles: [anonymous, guest, learner, author, admin]
       parameters: [{$ref: "#/components/parameters/id"}]
       responses:
@@ -3472,7 +3476,11 @@ components:
           type: array
           description: The published questions, other than starter ones, that this bank lacks.
           items: {type: string}
-        pruned: {type: boolean, description: Whether those were retired.}
+        missing_but_shared:
+          type: array
+          description: Those of them that serve other exams than `exam`, and so are never retired.
+          items: {type: string}
+        pruned: {type: boolean, description: Whether the missing ones were pruned.}
         dry_run: {type: boolean}
         exams: {$ref: "#/components/schemas/ImportCounts"}
         sets: {$ref: "#/components/schemas/ImportCounts"}

@@ -31,7 +31,8 @@ static const Setting settings[] = {
      .flag_only = true,
      .toggle = &force},
     {.name = "accept-guesses",
-     .help = "Take each question that resembles a missing one for an edit of it. See them first with --dry-run.",
+     .help = "Take each question that resembles a missing one for an edit of it. See them first "
+             "with --dry-run.",
      .flag_only = true,
      .toggle = &accept_guesses},
     {.name = "skip-invalid",
@@ -76,10 +77,10 @@ static ExitCode run_import(Arena *arena, const Strings *paths) {
     if (prune && upload.bank.questions.count == 0) {
         return command_fail("the files hold no questions, so --prune would retire every one");
     }
-    json_t *report =
-        upload_send(&upload, arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s%s",
-                                          spelled(dry_run), spelled(draft), spelled(prune),
-                                          spelled(force), spelled(regrade), accept_guesses ? "&accept_guesses=true" : ""));
+    json_t *report = upload_send(
+        &upload, arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s%s",
+                              spelled(dry_run), spelled(draft), spelled(prune), spelled(force),
+                              spelled(regrade), accept_guesses ? "&accept_guesses=true" : ""));
     if (report == NULL) {
         return EXIT_FAILED;
     }

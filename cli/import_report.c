@@ -143,13 +143,18 @@ static void print_regrade(const json_t *regrade) {
     }
 }
 
-void import_report_print_missing(Arena *arena, const json_t *report) {
+void import_report_print_missing(Arena *arena, const json_t *report, bool with_stems) {
     bool pruned = json_is_true(json_object_get(report, "pruned"));
     Strings ids = json_to_strings(arena, json_object_get(report, "missing"));
-    const json_t *lacking = json_object_get(report, "lacking");
+    const json_t *lacking = with_stems ? json_object_get(report, "lacking") : NULL;
+    Strings shared = json_to_strings(arena, json_object_get(report, "missing_but_shared"));
     size_t next = 0; /* they come in the same order */
     LIST_EACH (id, ids) {
-        printf("%s  %s\n", pruned ? "retired" : "missing", output_printable(arena, *id, false));
+        if (pruned && strings_contain(&shared, *id)) {
+            printf("removed  %s, which other exams keep\n", output_printable(arena, *id, false));
+        } else {
+            printf("%s  %s\n", pruned ? "retired" : "missing", output_printable(arena, *id, false));
+        }
         if (text_equal(json_member_text(json_array_get(lacking, next), "id"), *id)) {
             printf("  %s\n", output_member(arena, json_array_get(lacking, next++), "stem"));
         }
@@ -182,7 +187,7 @@ void import_report_print(Arena *arena, const json_t *report) {
     bool dry_run = json_is_true(json_object_get(report, "dry_run"));
     print_changes(arena, json_object_get(report, "changes"), regrade != NULL);
     if (dry_run || json_is_true(json_object_get(report, "pruned"))) {
-        import_report_print_missing(arena, report);
+        import_report_print_missing(arena, report, true);
     }
     import_report_print_counts(report);
     print_advice(report, dry_run);

@@ -14,5 +14,5 @@ void import_report_print(Arena *arena, const json_t *report);
 void import_report_print_identity(Arena *arena, const json_t *change);
 
 /* Two of its parts. */
-void import_report_print_missing(Arena *arena, const json_t *report);
+void import_report_print_missing(Arena *arena, const json_t *report, bool with_stems);
 void import_report_print_counts(const json_t *report);

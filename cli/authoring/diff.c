@@ -24,7 +24,7 @@ static void print_differences(Arena *arena, const json_t *report) {
         import_report_print_identity(arena, change);
         changes_print(arena, json_object_get(change, "fields"));
     }
-    import_report_print_missing(arena, report);
+    import_report_print_missing(arena, report, false);
     import_report_print_counts(report);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
      * UTF-8 with LF line ends. */
     bool (*detect)(const InputFile *file);
     void (*read)(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics);
-    bool is_binary; /* those two see the bytes as they came, as for a zip */
+    bool is_binary;    /* those two see the bytes as they came, as for a zip */
     bool has_site_ids; /* an id in it holds for the whole site, and not only within an exam */
     /* NULL for a format that is only read. */
     void (*write)(Arena *arena, const Bank *bank, Buffer *output, Diagnostics *diagnostics);

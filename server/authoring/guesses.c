@@ -7,17 +7,18 @@
 #include "server/authoring/sharing.h"
 
 /* Those of one exam, then those of none. Only an id of this shape can have been derived. */
-STATEMENT(list_unclaimed,
-          "select v.source, to_json(filed.exams) as exams,"
-          "       q.slug ~ '-[0-9a-f]{6,}(-[0-9]+)?$' as had_no_id "
-          "from questions q "
-          "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version),"
-          "    lateral (select " EXAMS_OF_QUESTION " as exams offset 0) as filed "
-          "where not q.is_starter"
-          "  and not exists (select from unnest($2::text[]) as sent (slug) where sent.slug = q.slug)"
-          "  and (q.filings && array[$1 || '/'] or q.filings = '{/}' or q.latest_version > q.version)"
-          "  and ($1 = any(filed.exams) or filed.exams = '{}') "
-          "order by filed.exams = '{}', q.id");
+STATEMENT(
+    list_unclaimed,
+    "select v.source, to_json(filed.exams) as exams,"
+    "       q.slug ~ '-[0-9a-f]{6,}(-[0-9]+)?$' as had_no_id "
+    "from questions q "
+    "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version),"
+    "    lateral (select " EXAMS_OF_QUESTION " as exams offset 0) as filed "
+    "where not q.is_starter"
+    "  and not exists (select from unnest($2::text[]) as sent (slug) where sent.slug = q.slug)"
+    "  and (q.filings && array[$1 || '/'] or q.filings = '{/}' or q.latest_version > q.version)"
+    "  and ($1 = any(filed.exams) or filed.exams = '{}') "
+    "order by filed.exams = '{}', q.id");
 
 /* Questions, each with a number that says where it came from. */
 typedef struct {
@@ -78,7 +79,8 @@ static void search_exam(Db *db, const char *exam, const json_t *waiting, const B
             continue;
         }
         size_t at = (size_t)json_integer_value(same);
-        identities[index].stored = take(&identities[index], &stored[at], rows_at(rows, at), claimed);
+        identities[index].stored =
+            take(&identities[index], &stored[at], rows_at(rows, at), claimed);
     }
     Side earlier = {0};
     for (size_t i = 0; i < rows.count; i++) {

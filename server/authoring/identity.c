@@ -92,12 +92,16 @@ static void load_namesakes(Resolver *resolver) {
 static size_t rank(const Question *question, const Strings *exams, const Namesake *namesake) {
     bool is_stated = question->same_as != NULL;
     bool is_alias = namesake->named_in != NULL;
-    if (is_alias && (is_stated || (*namesake->named_in == '\0' ? namesake->exams.count > 0 : !strings_contain(exams, namesake->named_in)))) {
+    if (is_alias && (is_stated ||
+                     (*namesake->named_in == '\0' ? namesake->exams.count > 0
+                                                  : !strings_contain(exams, namesake->named_in)))) {
         return 0;
     }
     size_t common = count_common(exams, &namesake->exams);
-    bool is_free = namesake->exams.count == 0 && (exams->count == 0 || namesake->has_same_stem || is_stated);
-    return common > 0 || is_free ? 1 + 4 * common + 2 * (size_t)namesake->has_same_stem + is_alias : 0;
+    bool is_free =
+        namesake->exams.count == 0 && (exams->count == 0 || namesake->has_same_stem || is_stated);
+    return common > 0 || is_free ? 1 + 4 * common + 2 * (size_t)namesake->has_same_stem + is_alias
+                                 : 0;
 }
 
 static const Namesake *best_namesake(const Resolver *resolver, size_t index) {
@@ -181,10 +185,9 @@ static const char *new_id(Resolver *resolver, size_t index, const json_t *sent_i
     if (!is_taken) {
         return identity->sent_as;
     }
-    const char *base =
-        arena_printf(resolver->arena, "%.30s-%s",
-                     identity->exams.count > 0 ? identity->exams.items[0] : "unfiled",
-                     identity->sent_as);
+    const char *base = arena_printf(
+        resolver->arena, "%.30s-%s",
+        identity->exams.count > 0 ? identity->exams.items[0] : "unfiled", identity->sent_as);
     const char *id = arena_printf(resolver->arena, "%.*s", BANK_MAX_ID, base);
     for (int number = 2; is_claimed(resolver, id) || json_object_get(sent_ids, id) != NULL ||
                          db_row(resolver->db, &find_id, id).found;

@@ -81,7 +81,8 @@ static json_t *change_to_json(const Question *question, const Identity *identity
                               PublishedQuestion published) {
     json_t *change = json_pack("{s:s, s:b, s:I, s:b, s:O*}", "question", question->id, "added",
                                published.outcome == PUBLISH_ADDED, "version",
-                               (json_int_t)published.version, "key_changed", published.key_changed, "replaced_options", published.replaced_options);
+                               (json_int_t)published.version, "key_changed", published.key_changed,
+                               "replaced_options", published.replaced_options);
     const Strings *others = &identity->other_exams;
     json_object_update_new(
         change, json_pack("{s:s*, s:s*, s:s*, s:o*}", "sent_as",
@@ -110,7 +111,8 @@ static PublishedQuestion *publish_resolved(Db *db, Publisher publisher, const Ba
     const PublishedQuestion *next = publish_questions(db, publisher, touched.items, touched.count);
     PublishedQuestion *outcomes = ARENA_ARRAY(db_arena(db), PublishedQuestion, count);
     for (size_t i = 0; i < count; i++) {
-        outcomes[i] = identities[i].is_untouched ? (PublishedQuestion){.outcome = PUBLISH_UNCHANGED} : *next++;
+        outcomes[i] = identities[i].is_untouched ? (PublishedQuestion){.outcome = PUBLISH_UNCHANGED}
+                                                 : *next++;
     }
     identity_remember(db, bank, identities);
     return outcomes;
@@ -145,7 +147,8 @@ static int count_unfiled(Arena *arena, const Bank *bank, const json_t *changes) 
     size_t index;
     json_t *change;
     json_array_foreach (changes, index, change) {
-        json_object_set(added, json_member_text(change, "question"), json_object_get(change, "added"));
+        json_object_set(added, json_member_text(change, "question"),
+                        json_object_get(change, "added"));
     }
     LIST_EACH (set, bank->sets) {
         LIST_EACH (id, set->questions) {
@@ -177,7 +180,8 @@ Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guess
     bank_check_unique_ids(bank, diagnostics);
     bank_check_topics(bank, &stored_exams, diagnostics);
     check_sets(db, bank, diagnostics);
-    const Identity *identities = identity_resolve(db, publisher, bank, accepts_guesses, diagnostics);
+    const Identity *identities =
+        identity_resolve(db, publisher, bank, accepts_guesses, diagnostics);
     if (diagnostics->error_count > 0) {
         return (Imported){0};
     }
@@ -202,9 +206,9 @@ Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guess
     }
     /* Last, since it locks jobs whose runners must be able to renew their leases. */
     int jobs_queued = evidence_refresh(db, &experiments);
-    json_t *report = json_pack("{s:o, s:o, s:o, s:O, s:i, s:i}", "exams", counts_to_json(exams),
-                               "sets", counts_to_json(sets), "questions", counts_to_json(questions),
-                               "changes", changes, "unfiled", count_unfiled(arena, bank, changes),
-                               "jobs_queued", jobs_queued);
+    json_t *report =
+        json_pack("{s:o, s:o, s:o, s:O, s:i, s:i}", "exams", counts_to_json(exams), "sets",
+                  counts_to_json(sets), "questions", counts_to_json(questions), "changes", changes,
+                  "unfiled", count_unfiled(arena, bank, changes), "jobs_queued", jobs_queued);
     return (Imported){arena_json(arena, report), own_ids(arena, bank, identities)};
 }

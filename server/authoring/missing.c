@@ -3,38 +3,46 @@
 #include "server/audit.h"
 #include "server/authoring/sharing.h"
 
-STATEMENT(list_missing,
-          "select q.slug, $2::text is not null and " EXAMS_OF_QUESTION " <> array[$2] as is_shared "
-          "from questions q "
-          "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version) "
-          "where q.status = 'published' and not q.is_starter"
-          "  and not exists (select from unnest($1::text[]) as sent (slug) where sent.slug = q.slug)"
-          "  and ($2 is null or exists ("
-          "      select from question_topics t where t.question_id = q.id and t.exam = $2)) "
-          "order by q.id");
+STATEMENT(
+    list_missing,
+    "select q.slug, $2::text is not null and " EXAMS_OF_QUESTION " <> array[$2] as is_shared "
+    "from questions q "
+    "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version) "
+    "where q.status = 'published' and not q.is_starter"
+    "  and not exists (select from unnest($1::text[]) as sent (slug) where sent.slug = q.slug)"
+    "  and ($2 is null or exists ("
+    "      select from question_topics t where t.question_id = q.id and t.exam = $2)) "
+    "order by q.id");
 
 STATEMENT(retire_pruned,
           "update questions set status = 'retired', was_pruned = true where slug = $1");
 
-json_t *missing_list(Db *db, const Bank *bank, const char *exam, bool prune, const char *user_id) {
+void missing_report(Db *db, json_t *report, const Bank *bank, const char *exam, bool prune,
+                    const char *user_id) {
     Strings sent = {0};
     LIST_EACH (question, bank->questions) {
         strings_add(db_arena(db), &sent, question->id);
     }
     json_t *ids = json_array();
+    json_t *shared = json_array();
     Rows missing = db_rows(db, &list_missing, db_array(db, &sent), exam);
     for (size_t i = 0; i < missing.count; i++) {
         const char *id = row_text(rows_at(missing, i), "slug");
         json_array_append_new(ids, json_string(id));
+        bool is_shared = row_boolean(rows_at(missing, i), "is_shared");
+        if (is_shared) {
+            json_array_append_new(shared, json_string(id));
+        }
         if (!prune) {
             continue;
         }
-        if (row_boolean(rows_at(missing, i), "is_shared")) {
+        if (is_shared) {
             sharing_leave(db, user_id, id, &(Strings){&exam, .count = 1});
         } else {
             db_run(db, &retire_pruned, id);
         }
         audit_record(db, user_id, "prune", id, NULL);
     }
-    return ids;
+    json_object_set_new(report, "missing", ids);
+    json_object_set_new(report, "missing_but_shared", shared);
 }

@@ -61,8 +61,7 @@ static Reply post_import(Request *request) {
     if (report == NULL) {
         return reading_refusal(request, &diagnostics);
     }
-    json_object_set_new(report, "missing",
-                        missing_list(db, &bank, exam, prune, user_id));
+    missing_report(db, report, &bank, exam, prune, user_id);
     if (input_boolean(request, "regrade", false)) {
         json_object_set(report, "regrade", regrade(db, user_id, &imported.own_ids, dry_run));
     }
@@ -84,12 +83,12 @@ static Reply post_conversion(Request *request) {
     Bank bank = read_body(request, NULL, file, &diagnostics);
     bank_check_unique_ids(&bank, &diagnostics);
     const char *exam = placement_apply(request->arena, &bank, &exams, input_text(request, "exam"),
-                    input_text(request, "domain"), &diagnostics);
+                                       input_text(request, "domain"), &diagnostics);
     bank_check_topics(&bank, &exams, &diagnostics);
     lint_bank(request->arena, &bank, &diagnostics);
     return reply_json(request, 200,
-                      json_pack("{s:o, s:s*, s:o, s:o}", "bank", bank_to_import_json(&bank), "exam", exam, "errors",
-                                reading_problems(&diagnostics, true), "warnings",
+                      json_pack("{s:o, s:s*, s:o, s:o}", "bank", bank_to_import_json(&bank), "exam",
+                                exam, "errors", reading_problems(&diagnostics, true), "warnings",
                                 reading_problems(&diagnostics, false)));
 }
 

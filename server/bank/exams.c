@@ -3,6 +3,7 @@
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "server/authoring/starter.h"
+#include "server/bank/published.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
@@ -16,17 +17,17 @@
 
 // clang-format off
 STATEMENT(list_page,
-          SELECT_EXAM "where e.id > coalesce($1::bigint, 0) and not " HIDDEN_WITH_STARTER_BANK("e",
-              "exists (select from question_topics t join questions q on q.id = t.question_id"
-              "        where t.exam = e.slug and q.status = 'published')")
+          SELECT_EXAM "where e.id > coalesce($1::bigint, 0) and ($3 or not " IS_UNLISTED(EXAM_HAS) ")"
+          " and not " HIDDEN_WITH_STARTER_BANK("e", IS_IN_USE(EXAM_HAS))
           " order by e.id limit $2");
 // clang-format on
 
-STATEMENT(find_exam, SELECT_EXAM "where e.slug = $1");
+STATEMENT(find_exam, SELECT_EXAM "where e.slug = $1 and ($2 or not " IS_UNRELEASED(EXAM_HAS) ")");
 
 STATEMENT(list_blueprints, "select source from exams order by id");
 
-STATEMENT(find_blueprint, "select source from exams where slug = $1");
+STATEMENT(find_blueprint,
+          "select source from exams e where slug = $1 and ($2 or not " IS_UNRELEASED(EXAM_HAS) ")");
 
 Exams exams_load(Db *db) {
     Exams exams = {0};
@@ -38,14 +39,22 @@ Exams exams_load(Db *db) {
     return exams;
 }
 
-const Exam *exam_load(Db *db, const char *id) {
-    Row row = db_row(db, &find_blueprint, id);
+static const Exam *load_one(Db *db, const char *id, bool even_if_unreleased) {
+    Row row = db_row(db, &find_blueprint, id, db_boolean(even_if_unreleased));
     if (!row.found) {
         return NULL;
     }
     Exam *exam = ARENA_NEW(db_arena(db), Exam);
     *exam = exam_from_json(db_arena(db), row_json(row, "source"));
     return exam;
+}
+
+const Exam *exam_load(Db *db, const char *id) {
+    return load_one(db, id, true);
+}
+
+const Exam *exam_load_released(Db *db, const char *id) {
+    return load_one(db, id, false);
 }
 
 static void add_count(json_t *object, const json_t *counts, const char *key) {
@@ -66,12 +75,14 @@ static json_t *exam_with_counts(Row row) {
 }
 
 static Reply list_exams(Request *request) {
-    return page_reply(request, page_rows(request, &list_page), exam_with_counts);
+    return page_reply(request,
+                      page_rows(request, &list_page, db_boolean(request_is_by_author(request))),
+                      exam_with_counts);
 }
 
 static Reply get_exam(Request *request) {
     const char *id = request->path_values[0];
-    Row exam = db_row(request->db, &find_exam, id);
+    Row exam = db_row(request->db, &find_exam, id, db_boolean(request_is_by_author(request)));
     return exam.found ? reply_json(request, 200, exam_with_counts(exam))
                       : problem_no_such(request, "exam", id);
 }

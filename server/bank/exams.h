@@ -8,3 +8,6 @@ Exams exams_load(Db *db);
 
 /* One of them, or NULL if `id` is NULL or unknown. */
 const Exam *exam_load(Db *db, const char *id);
+
+/* The same, but also NULL for one that has drafts and nothing published. */
+const Exam *exam_load_released(Db *db, const char *id);

@@ -1,6 +1,7 @@
 /* Named, fixed quizzes. */
 #include "server/authoring/starter.h"
 #include "server/bank/prompt.h"
+#include "server/bank/published.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/mocks/secrecy.h"
@@ -15,13 +16,12 @@
 
 // clang-format off
 STATEMENT(list_page,
-          SELECT_SET "where s.id > coalesce($1::bigint, 0) and not " HIDDEN_WITH_STARTER_BANK("s",
-              "exists (select from question_set_members m join questions q on q.id = m.question_id"
-              "        where m.set_id = s.id and q.status = 'published')")
+          SELECT_SET "where s.id > coalesce($1::bigint, 0) and ($3 or not " IS_UNLISTED(SET_HAS) ")"
+          " and not " HIDDEN_WITH_STARTER_BANK("s", IS_IN_USE(SET_HAS))
           " order by s.id limit $2");
 // clang-format on
 
-STATEMENT(find_set, SELECT_SET "where s.slug = $1");
+STATEMENT(find_set, SELECT_SET "where s.slug = $1 and ($2 or not " IS_UNRELEASED(SET_HAS) ")");
 
 STATEMENT(find_set_id, "select id from question_sets where slug = $1");
 
@@ -45,11 +45,14 @@ static Reply no_such_set(Request *request) {
 }
 
 static Reply list_sets(Request *request) {
-    return page_reply(request, page_rows(request, &list_page), row_to_json);
+    return page_reply(request,
+                      page_rows(request, &list_page, db_boolean(request_is_by_author(request))),
+                      row_to_json);
 }
 
 static Reply get_set(Request *request) {
-    Row set = db_row(request->db, &find_set, request->path_values[0]);
+    Row set = db_row(request->db, &find_set, request->path_values[0],
+                     db_boolean(request_is_by_author(request)));
     return set.found ? reply_json(request, 200, row_to_json(set)) : no_such_set(request);
 }
 

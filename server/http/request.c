@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 
+bool request_is_by_author(const Request *request) {
+    return (request->caller.role & AUTHORS) != 0;
+}
+
 const char *request_path_uuid(const Request *request) {
     return text_is_uuid(request->path_values[0]) ? request->path_values[0] : NULL;
 }

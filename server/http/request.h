@@ -50,6 +50,8 @@ struct Request {
     struct Db *db;
 };
 
+bool request_is_by_author(const Request *request); /* or by an admin */
+
 /* The first path value if it could be that kind of id. Otherwise NULL, which as a parameter of a
  * statement matches no row. */
 const char *request_path_uuid(const Request *request);

@@ -88,7 +88,7 @@ static bool prepare_paper(Request *request, Paper *paper, Reply *refusal) {
         *refusal = problem_no_such(request, "set", set);
     } else if (paper->items.count == 0) {
         *refusal = problem(request, PROBLEM_NO_QUESTIONS,
-                           "%s has no published, undisputed question yet.", paper->title);
+                           "There is no published, undisputed question for this mock yet.");
     }
     return paper->items.count > 0;
 }

@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "server/bank/exams.h"
 #include "server/bank/prompt.h"
+#include "server/bank/published.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
-#include "server/site/published.h"
 
 /* The sitemap has the rest. */
 #define MOST_LISTED " limit 300"
@@ -19,7 +19,8 @@ STATEMENT(list_in_domain, SELECT_LINKS "join question_topics t on t.question_id 
                                        "where q.status = 'published' and exam = $1 and domain = $2 "
                                        "order by t.question_id" MOST_LISTED);
 
-STATEMENT(find_set, "select id, source->>'title' as title from question_sets where slug = $1");
+STATEMENT(find_set, "select id, source->>'title' as title from question_sets s "
+                    "where slug = $1 and not " IS_UNRELEASED(SET_HAS));
 
 STATEMENT(list_in_set, SELECT_LINKS "join question_set_members m on m.question_id = q.id "
                                     "where q.status = 'published' and m.set_id = $1 "
@@ -70,7 +71,7 @@ static Reply get_home(Request *request) {
 
 static Reply get_exam(Request *request) {
     Arena *arena = request->arena;
-    const Exam *exam = exam_load(request->db, request->path_values[0]);
+    const Exam *exam = exam_load_released(request->db, request->path_values[0]);
     if (exam == NULL) {
         return problem(request, PROBLEM_NOT_FOUND, "There is no such exam.");
     }
@@ -108,7 +109,7 @@ static Reply reply_with_domain(Request *request, const Exam *exam, const Domain 
 }
 
 static Reply get_domain(Request *request) {
-    const Exam *exam = exam_load(request->db, request->path_values[0]);
+    const Exam *exam = exam_load_released(request->db, request->path_values[0]);
     for (size_t i = 0; exam != NULL && i < exam->domains.count; i++) {
         if (text_equal(exam->domains.items[i].id, request->path_values[1])) {
             return reply_with_domain(request, exam, &exam->domains.items[i]);

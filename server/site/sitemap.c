@@ -1,12 +1,12 @@
 /* What search engines are told. */
 #include <string.h>
 
+#include "server/bank/published.h"
 #include "server/db/db.h"
 #include "server/routes.h"
 #include "server/site/assets.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
-#include "server/site/published.h"
 
 #define XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define NAMESPACE "xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\""

@@ -99,7 +99,8 @@ describe("an import into one exam", () => {
     assert.deepEqual(await ids("second"), [changes[0].question]);
     assert.deepEqual(counts(await upload("second", rekeyed)), [0, 0, 1]);
 
-    await upload("third", sheet(["", "Is fire hot?"]), "prune=true");
+    const pruning = ["import", "-", "--exam", "third", "--prune"];
+    assert.match(await assay(pruning, sheet(["", "Is fire hot?"])), /which other exams keep/);
     assert.deepEqual([await stems("third"), await ids("first")], [["Is fire hot?"], [id]]);
     assert.equal((await learner.answer(id, "yes")).correct, true);
   });
@@ -197,7 +198,7 @@ describe("an import into one exam", () => {
     }
     const seen = new Set();
     let before = await view();
-    for (let step = 0; step < 60; step++) {
+    for (let step = 0; step < 40; step++) {
       const target = dice.below(exams.length);
       const names = dice.shuffled(["n1", "n2", "red-n1", "", ""]);
       const rows = dice

@@ -60,7 +60,9 @@ async function rehearse(plan: Plan, force: boolean): Promise<Plan> {
     if (!hasCode(error, "invalid_bank") || error.errors.length === 0) throw error;
     const errors = [...plan.errors, ...withoutLines(error.errors).map(inPageWords)];
     const bank = withoutRefused(plan.bank, error.errors);
-    return bank ? rehearse({ ...plan, errors, bank }, force) : { ...plan, errors, report: undefined };
+    return bank
+      ? rehearse({ ...plan, errors, bank }, force)
+      : { ...plan, errors, report: undefined };
   }
 }
 

@@ -49,7 +49,9 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
     exams.reload();
   });
   const blocked =
-    !revised.isCurrent || (errors.length > 0 && !skip) || (Boolean(report?.unfiled) && !withoutExam);
+    !revised.isCurrent ||
+    (errors.length > 0 && !skip) ||
+    (Boolean(report?.unfiled) && !withoutExam);
   const pending = report ? "Preview: nothing has changed yet" : "There is nothing to import";
   return (
     <section class="card stack" aria-label="Import">
@@ -63,7 +65,10 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
       {report && !done && (
         <>
           {report.unfiled > 0 && (
-            <Notice tone="warning" title={`${count(report.unfiled, "question")} would be in no exam`}>
+            <Notice
+              tone="warning"
+              title={`${count(report.unfiled, "question")} would be in no exam`}
+            >
               <p>No mock or study plan would use them. Fill in Exam above, and preview again.</p>
               <CheckField
                 label="Import them unfiled all the same"

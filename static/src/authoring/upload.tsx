@@ -7,7 +7,7 @@ import { DownloadButton } from "../ui/download-button";
 import { CheckField, TextField } from "../ui/field";
 import { getTemplate } from "./api";
 import { Refusal } from "./parts";
-import { type Plan, planUpload, type UploadChoices as Form } from "./upload-plan";
+import { type UploadChoices as Form, type Plan, planUpload } from "./upload-plan";
 import { UploadPreview } from "./upload-preview";
 
 /** The server's own limit. */
@@ -39,13 +39,7 @@ export function Upload() {
         </DownloadButton>
       </div>
       <form class="stack" onSubmit={submit}>
-        <TextField
-          label="File"
-          type="file"
-          name="file"
-          required
-          onChange={() => change({})}
-        />
+        <TextField label="File" type="file" name="file" required onChange={() => change({})} />
         <div class="field-pair">
           <IdField
             label="Exam"

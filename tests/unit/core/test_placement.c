@@ -60,8 +60,10 @@ static void a_new_exam_never_takes_the_id_of_another(void **state) {
 }
 
 static void an_exam_gains_the_domains_that_it_lacks(void **state) {
-    Placed placed = place(*state, (const char *[]){"Data", "Ethics", "ethics", NULL}, 4, "known", NULL);
-    assert_string_equal(topics_of(*state, &placed), "known/data known/ethics known/ethics known/general");
+    Placed placed =
+        place(*state, (const char *[]){"Data", "Ethics", "ethics", NULL}, 4, "known", NULL);
+    assert_string_equal(topics_of(*state, &placed),
+                        "known/data known/ethics known/ethics known/general");
     assert_int_equal(placed.bank.exams.items[0].domains.count, 4);
     LIST_EACH (domain, placed.bank.exams.items[0].domains) {
         assert_near(domain->weight, 25, 0);
