@@ -727,7 +727,7 @@ paths:
               type: object
               properties:
                 exam: {type: string, maxLength: 200, description: Required unless `set` is given.}
-                set: {type: string, maxLength: 200, description: "Sit this set, in its order."}
+                set: {type: string, maxLength: 200, description: "Sit this set, in its order. Of a longer set, the first 1,000 questions."}
                 questions: {type: integer, minimum: 1, maximum: 1000, description: "By default, the exam's number."}
                 time_limit_s: {type: integer, minimum: 1, maximum: 2147483647, description: "By default, the exam's time for that many questions."}
                 extra_time_percent: {type: integer, minimum: 0, maximum: 300}

@@ -3,6 +3,7 @@
 #include "common/log.h"
 #include "core/base/text.h"
 #include "server/accounts/access.h"
+#include "server/db/statistics.h"
 #include "server/http/problem.h"
 #include "server/idempotency.h"
 #include "server/together.h"
@@ -21,10 +22,15 @@ static Reply run_handler(Request *request) {
     if (!input_read(request, &reply)) {
         return reply;
     }
-    if (request->route->handle != NULL) {
-        return request->route->handle(request);
+    if (request->route->handle == NULL) {
+        request->route->handle_together((Batch){&request, &reply, 1});
+        return reply;
     }
-    request->route->handle_together((Batch){&request, &reply, 1});
+    reply = request->route->handle(request);
+    if (request->route->runs_on == RUNS_ON_BULK && !text_equal(request->method, "GET") &&
+        reply.status < 400 && !input_boolean(request, "dry_run", false)) {
+        statistics_refresh(request->db);
+    }
     return reply;
 }
 

@@ -1,5 +1,7 @@
 #include "server/housekeeping.h"
 
+#include <malloc.h>
+
 #include "common/clock.h"
 #include "common/log.h"
 #include "common/stop_signal.h"
@@ -14,6 +16,8 @@
 #include "server/mocks/grading.h"
 #include "server/ops/future_times.h"
 #include "server/settings.h"
+
+#define TRIM_EVERY_S 3
 
 typedef struct {
     const char *name;
@@ -58,7 +62,12 @@ void housekeeping_run(int stop_fd) {
     Db *db = db_create(server_settings.database_url, 60);
     double due[COUNT_OF(chores)] = {0};
     bool failing[COUNT_OF(chores)] = {false};
+    double trim_due = 0;
     do {
+        if (clock_seconds() >= trim_due) {
+            malloc_trim(0); /* a large request leaves megabytes free between blocks in use */
+            trim_due = clock_seconds() + TRIM_EVERY_S;
+        }
         for (size_t i = 0; i < COUNT_OF(chores); i++) {
             if (clock_seconds() >= due[i]) {
                 failing[i] = do_chore(db, chores[i], failing[i]);

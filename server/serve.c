@@ -16,6 +16,7 @@
 #include "server/authoring/starter.h"
 #include "server/commands.h"
 #include "server/db/listener.h"
+#include "server/db/statistics.h"
 #include "server/dispatch.h"
 #include "server/housekeeping.h"
 #include "server/http/loop.h"
@@ -101,6 +102,7 @@ static void prepare_site(Db *db, void *context) {
         starter_load(db);
     }
     evidence_refresh_all(db);
+    statistics_refresh(db);
 }
 
 /* Off the loop's thread, so that /healthz answers while the database is still away. */
@@ -112,7 +114,6 @@ static void *start_then_keep_house(void *context) {
     bool ready =
         startup_prepare(prepare_site, &is_private, arena, INFINITY, server->stop_fd, &error);
     arena_destroy(arena);
-    malloc_trim(0); /* reading the starter bank leaves megabytes free between blocks in use */
     if (ready) {
         server->ready = true;
         log_event(LOG_INFO, "ready", LOG_TEXT("bank", privacy_describe(is_private)));

@@ -65,7 +65,7 @@ spec:
         - name: database
           secret: {secretName: assay-database, defaultMode: 0440}
         - name: tmp
-          emptyDir: {sizeLimit: 256Mi}
+          emptyDir: {sizeLimit: 2Gi} # large exports wait here to be downloaded
 ---
 apiVersion: v1
 kind: Service

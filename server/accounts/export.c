@@ -1,5 +1,7 @@
 #include "server/accounts/export.h"
 
+#include <string.h>
+
 #include "core/base/csv.h"
 #include "core/base/json.h"
 #include "server/accounts/removal.h"
@@ -114,21 +116,41 @@ static const struct {
     {"audit_record", "audit_records", &list_audit_records},
 };
 
-static json_t *read_part(Db *db, size_t part, const char *user_id) {
-    return arena_json(db_arena(db), rows_to_json(db_rows(db, parts[part].statement, user_id)));
+typedef struct {
+    Download *file;
+    size_t part;
+    size_t count;    /* of that part's records so far */
+    Strings columns; /* of the CSV */
+} Writer;
+
+/* Indented as if the whole were one value. JSON has no line break inside a string. */
+static void write_json_record(Row row, void *context) {
+    Writer *writer = context;
+    bool is_listed = parts[writer->part].list != NULL;
+    const char *line_break = is_listed ? "\n    " : "\n  ";
+    download_write(writer->file, writer->count++ > 0 ? "," : "");
+    download_write(writer->file, is_listed ? line_break : "");
+    char *rest =
+        json_to_indented_text(row.rows.arena, arena_json(row.rows.arena, row_to_json(row)));
+    while (rest != NULL) {
+        download_write(writer->file, strsep(&rest, "\n"));
+        download_write(writer->file, rest != NULL ? line_break : "");
+    }
 }
 
-const char *export_json(Db *db, const char *user_id) {
-    json_t *whole = arena_json(db_arena(db), json_object());
+void export_json(Db *db, const char *user_id, Download *file) {
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        json_t *records = read_part(db, i, user_id);
-        if (parts[i].list != NULL) {
-            json_object_set(whole, parts[i].list, records);
-        } else {
-            json_object_set(whole, parts[i].record, json_array_get(records, 0));
+        const char *list = parts[i].list;
+        download_write(file, arena_printf(db_arena(db), "%s\n  \"%s\": %s", i == 0 ? "{" : ",",
+                                          list != NULL ? list : parts[i].record,
+                                          list != NULL ? "[" : ""));
+        Writer writer = {.file = file, .part = i};
+        db_each_row(db, write_json_record, &writer, parts[i].statement, user_id);
+        if (list != NULL) {
+            download_write(file, writer.count > 0 ? "\n  ]" : "]");
         }
     }
-    return json_to_indented_text(db_arena(db), whole);
+    download_write(file, "\n}");
 }
 
 /* A list or an object goes into its cell as JSON. */
@@ -140,43 +162,45 @@ static const char *to_cell(Arena *arena, const json_t *value) {
                                  : json_to_text(arena, value);
 }
 
-static void append_record(Buffer *csv, const char *kind, const json_t *record,
-                          const Strings *columns) {
-    Arena *arena = arena_create();
+static void write_csv_row(Download *file, const Strings *cells) {
+    Buffer line = {0};
+    csv_append_row(&line, cells);
+    download_write(file, buffer_text(&line));
+    buffer_free(&line);
+}
+
+static void write_csv_record(Row row, void *context) {
+    const Writer *writer = context;
+    Arena *arena = row.rows.arena;
+    const json_t *record = arena_json(arena, row_to_json(row));
     Strings cells = {0};
-    strings_add(arena, &cells, kind);
-    for (size_t i = 1; i < columns->count; i++) {
-        strings_add(arena, &cells, to_cell(arena, json_object_get(record, columns->items[i])));
+    strings_add(arena, &cells, parts[writer->part].record);
+    for (size_t i = 1; i < writer->columns.count; i++) {
+        strings_add(arena, &cells,
+                    to_cell(arena, json_object_get(record, writer->columns.items[i])));
     }
-    csv_append_row(csv, &cells);
-    arena_destroy(arena);
+    write_csv_row(writer->file, &cells);
 }
 
-static void add_columns(Arena *arena, Strings *columns, json_t *record) {
-    for (void *member = json_object_iter(record); member != NULL;
-         member = json_object_iter_next(record, member)) {
-        if (!strings_contain(columns, json_object_iter_key(member))) {
-            strings_add(arena, columns, json_object_iter_key(member));
-        }
-    }
-}
-
-const char *export_csv(Db *db, const char *user_id) {
-    Arena *arena = db_arena(db);
-    json_t *records[COUNT_OF(parts)];
+static Strings list_columns(Db *db) {
     Strings columns = {0};
-    strings_add(arena, &columns, "record");
+    strings_add(db_arena(db), &columns, "record");
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        records[i] = read_part(db, i, user_id);
-        add_columns(arena, &columns, json_array_get(records[i], 0));
-    }
-    Buffer csv = {0};
-    buffer_append(&csv, CSV_BYTE_ORDER_MARK);
-    csv_append_row(&csv, &columns);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        for (size_t row = 0; row < json_array_size(records[i]); row++) {
-            append_record(&csv, parts[i].record, json_array_get(records[i], row), &columns);
+        Strings names = rows_columns(db_rows(db, parts[i].statement, NULL)); /* of nobody */
+        LIST_EACH (name, names) {
+            if (!strings_contain(&columns, *name)) {
+                strings_add(db_arena(db), &columns, *name);
+            }
         }
     }
-    return buffer_finish(&csv, arena);
+    return columns;
+}
+
+void export_csv(Db *db, const char *user_id, Download *file) {
+    Writer writer = {.file = file, .columns = list_columns(db)};
+    download_write(file, CSV_BYTE_ORDER_MARK);
+    write_csv_row(file, &writer.columns);
+    for (; writer.part < COUNT_OF(parts); writer.part++) {
+        db_each_row(db, write_csv_record, &writer, parts[writer.part].statement, user_id);
+    }
 }

@@ -25,9 +25,11 @@ static Reply export_own_data(Request *request) {
     if (!user_find(request->db, user_id).found) {
         return problem(request, PROBLEM_UNAUTHENTICATED, "The account has just been deleted.");
     }
-    return text_equal(input_text(request, "format"), "csv")
-               ? reply_download(request, "assay-data.csv", export_csv(request->db, user_id))
-               : reply_download(request, "assay-data.json", export_json(request->db, user_id));
+    db_script(request->db, "set local statement_timeout = '10min'");
+    bool is_csv = text_equal(input_text(request, "format"), "csv");
+    Download *file = download_create(request);
+    (is_csv ? export_csv : export_json)(request->db, user_id, file);
+    return download_reply(file, is_csv ? "assay-data.csv" : "assay-data.json");
 }
 
 static Reply delete_account(Request *request) {
@@ -62,7 +64,7 @@ static const Field deletion_fields[] = {
 
 const Route own_data_routes[] = {
     {"GET", "/api/v1/me/export", LEARNERS, export_own_data, .query = export_fields,
-     .runs_on = RUNS_ON_BULK, .is_open_when_private = true},
+     .cost = COST_GREAT, .is_open_when_private = true},
     {"POST", "/api/v1/me/deletion", LEARNERS, delete_account, .body = deletion_fields,
      .runs_on = RUNS_ON_PASSWORD, .is_open_when_private = true},
     {0},

@@ -9,6 +9,7 @@
 #include "core/labs/result_check.h"
 #include "server/audit.h"
 #include "server/authoring/publish.h"
+#include "server/http/download.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
@@ -164,21 +165,28 @@ static Reply withdraw(Request *request) {
     return reply_json(request, 200, report);
 }
 
-static Reply get_export(Request *request) {
-    Rows best = db_rows(request->db, &list_best);
-    Strings results = {0};
-    for (size_t i = 0; i < best.count; i++) {
-        Row row = rows_at(best, i);
-        Error error;
-        const Lab *lab = lab_find(row_text(row, "lab"), &error);
-        /* One result that an import would refuse would spoil the whole file. */
-        if (lab != NULL && lab_knows_version(lab, row_integer(row, "lab_version"))) {
-            strings_add(request->arena, &results, row_text(row, "result"));
-        }
+typedef struct {
+    Download *file;
+    size_t count;
+} Exported;
+
+static void export_result(Row row, void *context) {
+    Exported *exported = context;
+    Error error;
+    const Lab *lab = lab_find(row_text(row, "lab"), &error);
+    /* One result that an import would refuse would spoil the whole file. */
+    if (lab != NULL && lab_knows_version(lab, row_integer(row, "lab_version"))) {
+        download_write(exported->file, exported->count++ > 0 ? ",\n" : "");
+        download_write(exported->file, row_text(row, "result"));
     }
-    return reply_download(request, "assay-evidence.json",
-                          arena_printf(request->arena, "{\"results\":[%s]}\n",
-                                       strings_join(request->arena, &results, ",\n")));
+}
+
+static Reply get_export(Request *request) {
+    Exported exported = {download_create(request), 0};
+    download_write(exported.file, "{\"results\":[");
+    db_each_row(request->db, export_result, &exported, &list_best);
+    download_write(exported.file, "]}\n");
+    return download_reply(exported.file, "assay-evidence.json");
 }
 
 static const Field import_fields[] = {

@@ -8,30 +8,13 @@
 #include "core/formats/sheet/template.h"
 #include "core/lint/lint.h"
 #include "server/answers/regrade.h"
+#include "server/authoring/bank_export.h"
 #include "server/authoring/import.h"
 #include "server/authoring/import_preview.h"
 #include "server/authoring/missing.h"
 #include "server/authoring/reading.h"
 #include "server/bank/exams.h"
-#include "server/bank/prompt.h"
 #include "server/routes.h"
-
-/* One statement, and so one moment. A draft behind a published version is left out. */
-STATEMENT(
-    export_all,
-    "with exported as ("
-    "    select q.id, case q.status when 'published' then v.source"
-    "        else (v.source::jsonb || jsonb_build_object('status', q.status))::json end as source"
-    "    from " CURRENT_VERSIONS ") "
-    "select json_strip_nulls(json_build_object("
-    "    'exams', (select coalesce(json_agg(source order by id), '[]') from exams),"
-    "    'sets', (select coalesce(json_agg(source order by id), '[]') from question_sets),"
-    "    'questions', (select coalesce(json_agg(source order by id), '[]') from exported),"
-    "    'images', (select json_agg(json_build_object('id', id, 'type', media_type, 'data',"
-    "                   translate(encode(bytes, 'base64'), E'\\n', '')) order by id)"
-    "               from images where id in ("
-    "                   select (regexp_matches(source::text, 'image:([0-9a-f]+)', 'g'))[1]"
-    "                   from exported)))) as bank");
 
 static Bank read_body(Request *request, const Format *format, InputFile file,
                       Diagnostics *diagnostics) {
@@ -93,8 +76,9 @@ static Reply post_conversion(Request *request) {
 }
 
 static Reply get_export(Request *request) {
-    const char *bank = row_text(db_row(request->db, &export_all), "bank");
-    return reply_json_text(200, bank != NULL ? bank : "");
+    Download *file = download_create(request);
+    bank_export(request->db, file);
+    return download_reply(file, NULL);
 }
 
 static Reply get_template(Request *request) {

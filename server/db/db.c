@@ -10,6 +10,7 @@ enum {
     MAX_STATEMENTS = 1024,
     MAX_TRIES = 3,
     MAX_IN_FLIGHT = 1024,
+    LARGE_MESSAGE_BYTES = 4 << 20,
 };
 
 /* Sent, with its result still to be read. */
@@ -26,6 +27,7 @@ struct Db {
     InFlight in_flight[MAX_IN_FLIGHT];
     size_t in_flight_count;
     bool in_transaction;
+    bool is_swollen; /* libpq's buffers grow to its largest message, and never shrink */
 
     /* The current db_work. */
     Arena *arena;
@@ -47,6 +49,7 @@ static void disconnect(Db *db) {
     db->connection = NULL;
     db->in_flight_count = 0;
     db->in_transaction = false;
+    db->is_swollen = false;
     memset(db->prepared, 0, sizeof db->prepared);
 }
 
@@ -87,9 +90,10 @@ static void release_result(void *result) {
 /* Takes the result, and gives it to `rows` if that is not NULL. */
 static void accept_result(Db *db, const char *name, PGresult *result, Rows *rows) {
     ExecStatusType status = PQresultStatus(result);
-    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
+    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK && status != PGRES_SINGLE_TUPLE) {
         fail_statement(db, name, result);
     } else if (rows != NULL) {
+        db->is_swollen |= PQresultMemorySize(result) > LARGE_MESSAGE_BYTES;
         arena_defer(rows->arena, release_result, result);
         rows->result = result;
         rows->count = (size_t)PQntuples(result);
@@ -172,6 +176,9 @@ void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *
         !text_starts_with(statement->sql, "select ")) {
         db->may_have_committed = true;
     }
+    for (int i = 0; i < count; i++) {
+        db->is_swollen |= params[i] != NULL && strlen(params[i]) > LARGE_MESSAGE_BYTES;
+    }
     if (PQenterPipelineMode(db->connection) &&
         PQsendQueryPrepared(db->connection, name, count, params, NULL, NULL, 0)) {
         db->in_flight[db->in_flight_count++] = (InFlight){statement, rows};
@@ -191,6 +198,27 @@ void db_execute(Db *db, const Statement *statement, const char *const *params, i
     db_send(db, NULL, statement, params, count);
     if (!db->in_transaction) {
         db_wait(db);
+    }
+}
+
+void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
+               const Statement *statement, const char *const *params, int count) {
+    char name[16];
+    db_wait(db);
+    if (!is_usable(db) || !prepare(db, statement, name)) {
+        return;
+    }
+    if (!PQsendQueryPrepared(db->connection, name, count, params, NULL, NULL, 0) ||
+        !PQsetSingleRowMode(db->connection)) {
+        fail_statement(db, statement->name, NULL);
+    }
+    for (PGresult *result; (result = PQgetResult(db->connection)) != NULL;) {
+        Rows rows = {.arena = arena_create()};
+        accept_result(db, statement->name, result, &rows);
+        if (rows.count > 0) {
+            visit(rows_at(rows, 0), context);
+        }
+        arena_destroy(rows.arena);
     }
 }
 
@@ -241,9 +269,8 @@ void db_rollback(Db *db) {
     }
 }
 
-DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), void *context,
-                  Error *error) {
-    db->arena = arena;
+static DbOutcome try_work(Db *db, void (*work)(Db *db, void *context), void *context,
+                          Error *error) {
     db->may_have_committed = false;
     for (int tries = 1;; tries++) {
         db->outcome = DB_OK;
@@ -261,6 +288,16 @@ DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), voi
             return db->outcome;
         }
     }
+}
+
+DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), void *context,
+                  Error *error) {
+    db->arena = arena;
+    DbOutcome outcome = try_work(db, work, context, error);
+    if (db->is_swollen) {
+        disconnect(db);
+    }
+    return outcome;
 }
 
 void db_begin_trial(Db *db, bool is_trial) {

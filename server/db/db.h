@@ -61,6 +61,13 @@ DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), voi
 #define db_ask(db, rows, statement, ...) db_send(db, rows, statement, DB_PARAMS(__VA_ARGS__))
 void db_wait(Db *db);
 
+/* For a result of any size: calls `visit(row, context)` as each row arrives. A row and its arena
+ * last only for that call, which must not use the database. */
+#define db_each_row(db, visit, context, statement, ...)                                            \
+    db_stream(db, visit, context, statement, DB_PARAMS(__VA_ARGS__))
+
+void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
+               const Statement *statement, const char *const *params, int count);
 void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *params, int count);
 Rows db_fetch(Db *db, const Statement *statement, const char *const *params, int count);
 void db_execute(Db *db, const Statement *statement, const char *const *params, int count);

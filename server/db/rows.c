@@ -17,6 +17,14 @@ enum {
     TYPE_JSONB = 3802,
 };
 
+Strings rows_columns(Rows rows) {
+    Strings names = {0};
+    for (int column = 0; column < PQnfields(rows.result); column++) {
+        strings_add(rows.arena, &names, PQfname(rows.result, column));
+    }
+    return names;
+}
+
 Row rows_at(Rows rows, size_t index) {
     return (Row){.rows = rows, .index = (int)index, .found = index < rows.count};
 }

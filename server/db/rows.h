@@ -19,6 +19,9 @@ typedef struct {
     bool found;
 } Row;
 
+/* The names of the columns, which are known even if there is no row. */
+Strings rows_columns(Rows rows);
+
 Row rows_at(Rows rows, size_t index);
 
 /* A null reads as NULL, 0 or false. Naming a column that the statement lacks ends the process. */

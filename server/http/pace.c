@@ -9,6 +9,7 @@
 #include "core/base/arena.h"
 
 #define LEAST_BYTES_PER_S 4000.0
+#define LONGEST_REPLY_S 1800.0 /* or a dripping reader could keep a large export for days */
 #define PATIENCE_WHEN_FULL_S 3 /* others are waiting to connect */
 
 typedef struct PacedClient {
@@ -45,7 +46,8 @@ void pace_on_connection(void *context, struct MHD_Connection *connection, void *
 }
 
 void pace_start(struct MHD_Connection *connection, size_t reply_bytes) {
-    client_of(connection)->behind_s = -(double)reply_bytes / LEAST_BYTES_PER_S;
+    client_of(connection)->behind_s =
+        -fmin((double)reply_bytes / LEAST_BYTES_PER_S, LONGEST_REPLY_S);
 }
 
 /* A quick start buys no right to drip afterwards. */

@@ -23,6 +23,7 @@ typedef struct {
     const char *content_type;
     const char *body;
     size_t length;
+    const int *file;           /* if not NULL, the descriptor of a file that holds the body */
     const char *cache_control; /* NULL means "no-store" */
     LIST(Header) headers;
     const char *problem_code; /* for the log */

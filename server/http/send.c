@@ -1,11 +1,14 @@
 /* From a handler's reply to libmicrohttpd's. */
 #include <math.h>
+#include <unistd.h>
 
 #include "common/clock.h"
 #include "common/log.h"
 #include "core/base/text.h"
 #include "server/http/exchange.h"
 #include "server/http/traffic.h"
+
+#define FILE_PIECE_BYTES ((size_t)64 << 10)
 
 static const Header on_every_reply[] = {
     {"X-Content-Type-Options", "nosniff"},
@@ -24,6 +27,21 @@ static void log_exchange(const Exchange *exchange, double seconds) {
               LOG_NUMBER("ms", round(seconds * 1e4) / 10));
 }
 
+static ssize_t read_piece(void *file, uint64_t position, char *piece, size_t size) {
+    ssize_t count = pread(*(const int *)file, piece, size, (off_t)position);
+    return count > 0 ? count : MHD_CONTENT_READER_END_WITH_ERROR;
+}
+
+/* The body outlives the response: the exchange is destroyed only once that has been sent. */
+static struct MHD_Response *create_response(const Reply *reply) {
+    return memory_require(reply->file != NULL
+                              ? MHD_create_response_from_callback(reply->length, FILE_PIECE_BYTES,
+                                                                  read_piece, (void *)reply->file,
+                                                                  NULL)
+                              : MHD_create_response_from_buffer(reply->length, (void *)reply->body,
+                                                                MHD_RESPMEM_PERSISTENT));
+}
+
 enum MHD_Result exchange_send(Exchange *exchange) {
     const Route *route = exchange->request.route;
     if (exchange->reply.status >= 400 && route != NULL && route->on_problem != NULL) {
@@ -33,9 +51,7 @@ enum MHD_Result exchange_send(Exchange *exchange) {
     double seconds = clock_seconds() - exchange->received_at;
     log_exchange(exchange, seconds);
     traffic_count(route, reply->status, seconds);
-    /* The body outlives the response: the exchange is destroyed only once that has been sent. */
-    struct MHD_Response *response = memory_require(MHD_create_response_from_buffer(
-        reply->length, (void *)reply->body, MHD_RESPMEM_PERSISTENT));
+    struct MHD_Response *response = create_response(reply);
     if (reply->content_type != NULL) {
         MHD_add_response_header(response, "Content-Type", reply->content_type);
     }

@@ -1,13 +1,32 @@
 // What one request may cost, and what one account may hold.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, readlinkSync } from "node:fs";
+import { connect } from "node:net";
 import { before, describe, it } from "node:test";
 import { behindLock, idOf } from "../support/accounts.js";
+import { assertProblem } from "../support/client.js";
+import { eventually } from "../support/programs.js";
 import { exam } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 import { answerAll, filed, numbered } from "../support/studying.js";
 
+function waitingDownloads(site) {
+  const folder = `/proc/${site.serverPid()}/fd`;
+  const targetOf = (name) => {
+    try {
+      return readlinkSync(`${folder}/${name}`);
+    } catch {
+      return ""; // closed meanwhile
+    }
+  };
+  return readdirSync(folder).filter((name) => targetOf(name).includes("assay-download"));
+}
+
 describe("a bank with a set of more questions than a mock may hold", () => {
   const site = useSite();
+  const others =
+    "from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()";
   const ids = numbered("f", 1003);
 
   before(async () => {
@@ -17,6 +36,14 @@ describe("a bank with a set of more questions than a mock may hold", () => {
       sets: [{ id: "all", title: "All", questions: ids }],
     });
     await site.admin.post("/admin/questions/f1/retire");
+  });
+
+  it("is known to the planner as soon as it is imported", () => {
+    for (const table of ["questions", "question_topics", "question_set_members"]) {
+      const known = `select reltuples, last_analyze is not null from pg_class
+                     join pg_stat_user_tables on relid = oid where oid = '${table}'::regclass`;
+      assert.equal(site.sql(known), "1003|t", table);
+    }
   });
 
   it("gives a mock and a run its first 1,000, and says so", async () => {
@@ -46,14 +73,75 @@ describe("a bank with a set of more questions than a mock may hold", () => {
   it("serves reads, answers and usual mocks while many long mocks are stuck", async () => {
     const [hog, learner] = [await site.guest(), await site.guest()];
     const startLong = () => hog.request("POST", "/mocks", { exam: "sample", questions: 201 });
-    let others;
+    let rest;
     const lock = `select from users where id = ${await idOf(hog)} for update`;
     const first = await behindLock(site, lock, [startLong], async () => {
-      others = Promise.all(Array.from({ length: 9 }, startLong));
+      rest = Promise.all(Array.from({ length: 9 }, startLong));
       await answerAll(learner, ["f0"], "right");
       await learner.post("/mocks", { exam: "sample", questions: 5 });
       assert.equal(site.sql("select count(*) from pg_locks where not granted"), "1");
     });
-    for (const reply of [...first, ...(await others)]) assert.equal(reply.body.length, 201);
+    for (const reply of [...first, ...(await rest)]) assert.equal(reply.body.length, 201);
+  });
+
+  describe("a large export", () => {
+    let learner;
+
+    before(async () => {
+      learner = await site.guest();
+      await learner.post("/mocks", { set: "all" });
+      await learner.call("PATCH", "/me/questions/f0", { note: 'é "a"\nb' });
+    });
+
+    it("is whole, and states its length", async () => {
+      const { body, text, headers } = await learner.request("GET", "/me/export");
+      assert.ok(text.length > 256 * 1024, "it fits in memory");
+      assert.equal(Number(headers.get("content-length")), Buffer.byteLength(text));
+      assert.equal(text, JSON.stringify(body, null, 2));
+      assert.equal(body.mock_items.length, 1000);
+      assert.equal(body.saved_questions[0].note, 'é "a"\nb');
+      const bank = await site.admin.get("/admin/export");
+      assert.deepEqual(Object.keys(bank), ["exams", "sets", "questions"]);
+      assert.deepEqual(
+        bank.questions.map(({ id }) => id),
+        ids,
+      );
+    });
+
+    it("is an error, and no short file, if the database fails midway", async () => {
+      const cancel = `select pg_cancel_backend(pid) ${others} and wait_event_type = 'Lock'`;
+      const download = () => learner.request("GET", "/me/export");
+      const [reply] = await behindLock(site, "lock table notices", [download], () =>
+        site.sql(cancel),
+      );
+      assertProblem(reply, 503, "database_unavailable");
+    });
+
+    it("does not wait for an import", async () => {
+      const held = () => site.admin.request("POST", "/admin/questions/f1002/retire");
+      const lock = "select from questions where slug = 'f1002' for update";
+      await behindLock(site, lock, [held], () => learner.get("/me/export?format=csv"));
+    });
+
+    it("holds no transaction for a reader that stalls, and nothing once it has gone", async () => {
+      const hoarder = await site.guest();
+      site.sql(`insert into saved_questions (user_id, question_id, note)
+                select ${await idOf(hoarder)}, id, repeat('x', 15000) from questions`);
+      const socket = connect(site.port, "127.0.0.1");
+      socket.write(
+        `GET /api/v1/me/export HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${hoarder.token}\r\n\r\n`,
+      );
+      await once(socket, "readable");
+      assert.equal(
+        site.sql(
+          `select count(*) ${others} and query like '%audit_log%' and xact_start is not null`,
+        ),
+        "0",
+      );
+      assert.equal(waitingDownloads(site).length, 1);
+      await learner.get("/me/export");
+      socket.destroy();
+      await eventually("its file to be closed", () => waitingDownloads(site).length === 0);
+    });
   });
 });

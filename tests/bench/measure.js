@@ -31,9 +31,6 @@ export function printFigure(what, value, unit, target) {
 
 /** A field of /proc/PID/status for a site's server: VmRSS is now, and VmHWM the peak. */
 export function serverMemoryMb(site, field) {
-  const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
-  const { pid } = site.program;
-  const children = read(pid, `task/${pid}/children`).trim().split(" ");
-  const server = children.find((child) => read(child, "comm").startsWith("assay-server"));
-  return (Number(read(server, "status").match(`${field}:\\s+(\\d+)`)[1]) * 1024) / 1e6;
+  const status = readFileSync(`/proc/${site.serverPid()}/status`, "utf8");
+  return (Number(status.match(`${field}:\\s+(\\d+)`)[1]) * 1024) / 1e6;
 }

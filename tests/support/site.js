@@ -59,6 +59,13 @@ export class Site {
     return readFileSync(join(this.dataDir, name), "utf8").trim();
   }
 
+  serverPid() {
+    const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
+    const { pid } = this.program;
+    const children = read(pid, `task/${pid}/children`).trim().split(" ");
+    return children.find((child) => read(child, "comm").startsWith("assay-server"));
+  }
+
   async guest() {
     return new Client(this.url, (await this.anonymous.post("/guests")).token);
   }

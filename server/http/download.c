@@ -1,0 +1,112 @@
+#include "server/http/download.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "common/log.h"
+#include "server/http/problem.h"
+
+#define MAX_BYTES_IN_MEMORY ((size_t)256 << 10)
+#define MAX_BYTES_IN_FILES ((size_t)512 << 20) /* beyond this no further file is begun */
+
+static atomic_size_t bytes_in_files;
+
+struct Download {
+    Request *request;
+    Buffer pending;
+    int file; /* -1 until one is needed */
+    size_t file_length;
+    const char *failure;
+};
+
+static void release(void *context) {
+    Download *download = context;
+    buffer_free(&download->pending);
+    if (download->file >= 0) {
+        close(download->file);
+    }
+    bytes_in_files -= download->file_length;
+}
+
+Download *download_create(Request *request) {
+    Download *download = ARENA_NEW(request->arena, Download);
+    *download = (Download){.request = request, .file = -1};
+    arena_defer(request->arena, release, download);
+    return download;
+}
+
+/* A server that may write nowhere must still be able to export, so memory is the last resort. */
+static int open_file(Arena *arena) {
+    const char *folder = getenv("TMPDIR");
+    char *path = arena_printf(arena, "%s/assay-download-XXXXXX",
+                              folder != NULL && *folder != '\0' ? folder : P_tmpdir);
+    int file = mkostemp(path, O_CLOEXEC);
+    if (file < 0) {
+        log_event(LOG_WARNING, "cannot write in TMPDIR, so a download is kept in memory",
+                  LOG_TEXT("cause", strerror(errno)));
+        return memfd_create("assay-download", MFD_CLOEXEC);
+    }
+    unlink(path);
+    return file;
+}
+
+static bool write_pending(Download *download) {
+    while (download->pending.length > 0) {
+        ssize_t written = write(download->file, download->pending.data, download->pending.length);
+        if (written < 0) {
+            return false;
+        }
+        download->file_length += (size_t)written;
+        bytes_in_files += (size_t)written;
+        buffer_consume(&download->pending, (size_t)written);
+    }
+    return true;
+}
+
+static void flush(Download *download) {
+    Arena *arena = download->request->arena;
+    if (download->file < 0 && bytes_in_files > MAX_BYTES_IN_FILES) {
+        download->failure = "too many large downloads are under way";
+        return;
+    }
+    download->file = download->file >= 0 ? download->file : open_file(arena);
+    if (download->file < 0 || !write_pending(download)) {
+        download->failure =
+            arena_printf(arena, "its temporary file could not be written (%s)", strerror(errno));
+    }
+}
+
+void download_write(Download *download, const char *text) {
+    if (download->failure == NULL) {
+        buffer_append(&download->pending, text);
+        if (download->pending.length > MAX_BYTES_IN_MEMORY) {
+            flush(download);
+        }
+    }
+}
+
+Reply download_reply(Download *download, const char *name) {
+    Request *request = download->request;
+    if (download->file >= 0 && download->failure == NULL) {
+        flush(download);
+    }
+    if (download->failure != NULL) {
+        log_event(LOG_WARNING, "a download was refused", LOG_TEXT("request_id", request->id),
+                  LOG_TEXT("cause", download->failure));
+        return problem(request, PROBLEM_OVERLOADED,
+                       "The server has no room for this download: %s. Try again later.",
+                       download->failure);
+    }
+    const char *text = buffer_finish(&download->pending, request->arena);
+    Reply reply = name != NULL ? reply_download(request, name, text) : reply_json_text(200, text);
+    if (download->file >= 0) {
+        reply.file = &download->file;
+        reply.length = download->file_length;
+    }
+    return reply;
+}
