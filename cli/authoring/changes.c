@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 #include "core/bank/bank_json.h"
-#include "core/bank/option_pairs.h"
+#include "core/bank/option_ids.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -69,6 +69,9 @@ static void add_options(Arena *arena, json_t *fields, const Side *side, const Si
         const json_t *later = json_array_get(later_options, position_of(&after->option_ids, id));
         json_t *option = arena_json(
             arena, json_copy(json_array_get(json_object_get(side->question, "options"), i)));
+        if (option_id_is_made(json_member_text(option, "id"))) {
+            json_object_del(option, "id");
+        }
         if (later != NULL && strings_contain(&before->option_ids, id)) {
             strings_add(arena, &order, json_member_text(later, "text"));
         } else {

@@ -11,6 +11,12 @@
 
 static bool draft;
 static bool regrade;
+static bool reworded;
+static bool dry_run;
+
+static const char advice[] =
+    "# An option whose text you change is a new one, which nobody has chosen. If it is only\n"
+    "# reworded, give it 'reworded_from' with the text that it had.\n";
 
 static const Setting settings[] = {
     {.name = "draft",
@@ -21,6 +27,14 @@ static const Setting settings[] = {
      .help = "Also grade past answers and mocks by the new key.",
      .flag_only = true,
      .toggle = &regrade},
+    {.name = "reworded",
+     .help = "Each option whose text you change is the same option in other words.",
+     .flag_only = true,
+     .toggle = &reworded},
+    {.name = "dry-run",
+     .help = "Say what would change, and keep your text in a file instead of saving it.",
+     .flag_only = true,
+     .toggle = &dry_run},
     {0},
 };
 
@@ -31,7 +45,7 @@ static json_t *save(Remote *remote, const json_t *stored, Bank *bank) {
         return NULL;
     }
     Bank images = {.images = {bank->images.items, .count = bank->images.count}};
-    if (images.images.count > 0 &&
+    if (images.images.count > 0 && !dry_run &&
         remote_call(remote, "POST", "/admin/imports", bank_to_json(&images)) == NULL) {
         return NULL;
     }
@@ -39,10 +53,11 @@ static json_t *save(Remote *remote, const json_t *stored, Bank *bank) {
     if (question->id_is_derived) {
         question->id = remote->operands[0];
     }
-    return remote_call(remote, "PUT", stored_path(remote, remote->operands[0], ""),
-                       json_pack("{s:I, s:o, s:b, s:b}", "base_version",
-                                 json_member_integer(stored, "version"), "source",
-                                 question_to_json(question), "draft", draft, "regrade", regrade));
+    return stored_change(remote, "PUT", stored_path(remote, remote->operands[0], ""),
+                         json_pack("{s:I, s:o, s:b, s:b, s:b, s:b}", "base_version",
+                                   json_member_integer(stored, "version"), "source",
+                                   question_to_json(question), "draft", draft, "regrade", regrade,
+                                   "reworded", reworded, "dry_run", dry_run));
 }
 
 static char *temporary_name(Arena *arena, const char *id) {
@@ -61,7 +76,7 @@ static bool edit(Remote *remote) {
     if (stored == NULL) {
         return false;
     }
-    const char *text = stored_to_yaml(arena, stored);
+    const char *text = arena_printf(arena, "%s%s", stored_to_yaml(arena, stored), advice);
     char *path = temporary_name(arena, remote_segment(remote, remote->operands[0]));
     if (!editor_fill(mkstemps(path, (int)strlen(".yaml")), path, text, &remote->error)) {
         return false;
@@ -75,13 +90,18 @@ static bool edit(Remote *remote) {
     }
     bank.questions.items[0].location = (Location){0}; /* the file is about to go */
     advice_give(arena, &bank, saved);
-    unlink(path);
+    if (dry_run) {
+        fprintf(stderr, "This was a dry run: nothing was changed. Your text is kept in %s\n", path);
+    } else {
+        unlink(path);
+    }
     if (output_wants_json()) {
         output_print_json(arena, saved);
     } else {
         bool is_same =
             json_member_integer(saved, "version") == json_member_integer(stored, "version");
         printf("%s%s\n", stored_describe(arena, saved), is_same ? "; its text is unchanged" : "");
+        stored_print_effects(arena, saved);
     }
     return true;
 }

@@ -4,12 +4,17 @@
 #include "core/base/json.h"
 
 static bool regrade;
+static bool dry_run;
 
 static const Setting publish_settings[] = {
     {.name = "regrade",
      .help = "Also grade past answers and mocks by these keys.",
      .flag_only = true,
      .toggle = &regrade},
+    {.name = "dry-run",
+     .help = "Say what would change, with a regrade's counts, and change nothing.",
+     .flag_only = true,
+     .toggle = &dry_run},
     {0},
 };
 
@@ -24,24 +29,28 @@ static bool post_to_each(Remote *remote, const char *suffix, json_t *body) {
     for (size_t i = 0; i < remote->operand_count; i++) {
         const char *id = remote->operands[i];
         json_t *stored =
-            remote_call(remote, "POST", stored_path(remote, id, suffix), json_incref(body));
+            stored_change(remote, "POST", stored_path(remote, id, suffix), json_incref(body));
         if (stored == NULL) {
             return error_wrap(&remote->error, "stopped at '%s'", id);
         }
         json_array_append(all, stored);
         if (!output_wants_json()) {
             puts(stored_describe(remote->arena, stored));
+            stored_print_effects(remote->arena, stored);
         }
     }
     if (output_wants_json()) {
         output_print_json(remote->arena, all);
+    } else if (dry_run) {
+        puts("This was a dry run: nothing was changed.");
     }
     return true;
 }
 
 static bool publish(Remote *remote) {
-    return post_to_each(remote, "/publish",
-                        arena_json(remote->arena, json_pack("{s:b}", "regrade", regrade)));
+    return post_to_each(
+        remote, "/publish",
+        arena_json(remote->arena, json_pack("{s:b, s:b}", "regrade", regrade, "dry_run", dry_run)));
 }
 
 static bool retire(Remote *remote) {

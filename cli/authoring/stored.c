@@ -1,5 +1,6 @@
 #include "cli/authoring/stored.h"
 
+#include "cli/regrading.h"
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -11,6 +12,28 @@ const char *stored_path(Remote *remote, const char *id, const char *suffix) {
 
 json_t *stored_fetch(Remote *remote, const char *id) {
     return remote_call(remote, "GET", stored_path(remote, id, ""), NULL);
+}
+
+json_t *stored_change(Remote *remote, const char *method, const char *path, json_t *body) {
+    arena_json(remote->arena, body);
+    if (json_is_true(json_object_get(body, "regrade")) &&
+        !json_is_true(json_object_get(body, "dry_run")) && !output_wants_json()) {
+        json_t *trial = json_copy(body);
+        json_object_set_new(trial, "dry_run", json_true());
+        const json_t *counted = remote_call_slowly(remote, method, path, trial);
+        if (counted == NULL) {
+            return NULL;
+        }
+        regrading_announce(json_object_get(counted, "regrade"));
+    }
+    return remote_call_slowly(remote, method, path, json_incref(body));
+}
+
+void stored_print_effects(Arena *arena, const json_t *stored) {
+    regrading_print_replaced(arena, stored);
+    if (json_object_get(stored, "regrade") != NULL) {
+        regrading_print(json_object_get(stored, "regrade"));
+    }
 }
 
 static QuestionStatus latest_status(const json_t *stored) {

@@ -14,3 +14,9 @@ const char *stored_describe(Arena *arena, const json_t *stored);
 
 /* A bank file that holds its latest version. Importing it would leave its status alone. */
 const char *stored_to_yaml(Arena *arena, const json_t *stored);
+
+/* As remote_call, but if `body` asks for a regrade, its counts are shown first. */
+json_t *stored_change(Remote *remote, const char *method, const char *path, json_t *body);
+
+/* What the reply to a change says of past answers. */
+void stored_print_effects(Arena *arena, const json_t *stored);

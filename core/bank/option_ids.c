@@ -21,7 +21,7 @@ static const char *make_id(Arena *arena) {
                         sodium_bin2hex(digits, sizeof digits, bytes, sizeof bytes));
 }
 
-static bool is_made_id(const char *id) {
+bool option_id_is_made(const char *id) {
     if (id == NULL || !text_starts_with(id, MADE_ID_PREFIX)) {
         return false;
     }
@@ -50,7 +50,7 @@ static void add_identities(Arena *arena, const Question *question, Strings *iden
 OptionIds option_ids_first(Arena *arena, Question *question) {
     OptionIds ids = {0};
     LIST_EACH (option, question->options) {
-        const char *public_id = is_made_id(option->id) ? option->id : make_id(arena);
+        const char *public_id = option_id_is_made(option->id) ? option->id : make_id(arena);
         strings_add(arena, &ids.public_ids, public_id);
         strings_add(arena, &ids.identities, "");
         option->id = option->id != NULL ? option->id : public_id;
@@ -64,7 +64,7 @@ OptionIds option_ids_next(Arena *arena, Question *edited, const OptionPair *pair
     /* An id that Assay made goes with the words, wherever the author has left it. */
     Strings authors_ids = {0};
     LIST_EACH (option, edited->options) {
-        option->id = is_made_id(option->id) ? NULL : option->id;
+        option->id = option_id_is_made(option->id) ? NULL : option->id;
         if (option->id != NULL) {
             strings_add(arena, &authors_ids, option->id);
         }

@@ -17,6 +17,9 @@ typedef struct {
     Strings identities;
 } OptionIds;
 
+/* Whether it has the form of those that Assay makes. Accepts NULL. */
+bool option_id_is_made(const char *id);
+
 /* Gives every option of a new question an id. */
 OptionIds option_ids_first(Arena *arena, Question *question);
 

@@ -1,7 +1,10 @@
 // An option is its words: nobody is marked right for, or counted as choosing, other ones.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Dice } from "../support/dice.js";
+import { root } from "../support/programs.js";
 import { useSite } from "../support/site.js";
 import { save, submit } from "../support/sitting.js";
 
@@ -145,6 +148,18 @@ describe("an option's identity", () => {
       return own;
     }
     const regrade = (id) => site.admin.post("/admin/regrades", { questions: [id] });
+
+    it("is given by the upgrade just as by a save", async () => {
+      const options = [{ text: 'Labe\u0301 \\ "河"', correct: true }, "same", "other", "same"];
+      await site.importBank({ questions: [{ id: "upgraded", stem: "Which?", options }] });
+      const list = "select option_identities from question_versions where version = 1 order by 1";
+      const upgraded = site.sql(`begin;
+        alter table question_versions drop option_identities cascade;
+        ${readFileSync(join(root, "migrations/0009_option_identities.sql"), "utf8")}
+        ${list}; rollback`);
+      assert.equal(upgraded, site.sql(list));
+      assert.match(upgraded, /,(\w{16})-1,\w{16}-1,\1-2}/);
+    });
 
     it("marks and counts by the words", async () => {
       await add("old-swap");

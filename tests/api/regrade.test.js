@@ -106,13 +106,38 @@ describe("a corrected key", () => {
     assert.equal((await submit(sitter, during)).score, 1);
   });
 
-  it("is not what rewording is, even where every option gets a new id", async () => {
+  it("leaves alone the answers to a version that did not offer it", async () => {
     await publish(keyed("worded", "a"));
     const learner = await answering("worded", "a");
     assert.match(await publish(keyed("worded", "A", ["A", "b", "c"]), "--regrade"), /questions: 0/);
     const all = await publish(keyed("worded", "x", ["x", "y", "z"]), "--regrade");
     assert.match(all, /questions: 0.*answers left alone.*: 1/s);
     assert.deepEqual([await marks(learner), await notices(learner)], [[true], []]);
+  });
+
+  it("is counted first by assay edit and assay publish too", async () => {
+    await publish(keyed("typed", "a"));
+    const learner = await answering("typed", "b");
+    const edit = (script, ...flags) =>
+      site.assay(["edit", "typed", ...flags], {
+        env: { VISUAL: `sed -i '${script}'`, TMPDIR: site.dataDir },
+      });
+    const typeOver = "s/text: a$/text: x/";
+    const trial = await edit(typeOver, "--regrade", "--dry-run");
+    assert.match(trial.stdout, /option 1 is new: 'x' replaces 'a'.*answers left alone.*: 1/s);
+    assert.match(trial.stderr, /nothing was changed. Your text is kept in/);
+    assert.match(
+      (await edit(typeOver, "--reworded", "--regrade")).stdout,
+      /version 2 .*\nRegraded questions: 0/,
+    );
+
+    await edit("s/text: x$/text: b/;t;s/text: b$/text: x/", "--draft");
+    const counted = await site.assay(["publish", "typed", "--regrade", "--dry-run"]);
+    assert.match(counted.stdout, /Would regrade questions: 1\n +answers now right: 1/);
+    assert.deepEqual(await marks(learner), [false]);
+    const done = await site.assay(["publish", "typed", "--regrade"]);
+    assert.match(done.stdout, /^Would regrade.*now right: 1.*is published.*Regraded questions: 1/s);
+    assert.deepEqual(await marks(learner), [true]);
   });
 
   it("misses no answer that arrives while it is being carried back", async () => {

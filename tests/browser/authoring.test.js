@@ -96,6 +96,7 @@ describe("authoring", () => {
       await field(option(page, 1), "Right answer").uncheck();
       await field(option(page, 2), "Right answer").check();
       await page.getByLabel("regrade past answers").check();
+      await shows(region(page, "Regrade"), "Answers turned right");
       const { source } = await stored("contested");
       const theirs = { base_version: 1, source: { ...source, trap: "Their trap" } };
       await site.admin.call("PUT", "/admin/questions/contested", theirs);
@@ -117,6 +118,68 @@ describe("authoring", () => {
     );
     assert.equal((await learner.get(`/me/answers/${answer.id}`)).correct, true);
   });
+
+  it("takes typed-over text for a new option unless told, and counts a regrade first", async () => {
+    const options = [{ text: "Rhine", correct: true }, { text: "Elbe" }, { text: "Oder" }];
+    await site.importBank({ questions: [question("rivers", { options })] });
+    const learner = await site.guest();
+    const answer = await learner.answer("rivers", "Elbe");
+    const isRight = async () => (await learner.get(`/me/answers/${answer.id}`)).correct;
+    // Between the two ticks the question has no key, and so cannot be counted.
+    await site.visit({ as: site.admin, expected: /422/ }, async (page) => {
+      const turnedRight = () => region(page, "Regrade").getByRole("definition").first().innerText();
+      await page.goto("/admin/questions/rivers/edit");
+      await field(option(page, 1), "Text").fill("Elbe");
+      await field(option(page, 2), "Text").fill("Rhine");
+      await page.getByLabel("regrade past answers").check();
+      assert.equal(await turnedRight(), "1");
+      assert.equal(await page.getByLabel("Only reworded").count(), 0);
+
+      await field(option(page, 1), "Text").fill("Rhine");
+      await field(option(page, 2), "Text").fill("Labe");
+      await field(option(page, 1), "Right answer").uncheck();
+      await field(option(page, 2), "Right answer").check();
+      await shows(region(page, "Regrade"), "Left alone: 1 answer");
+      await field(option(page, 2), "Only reworded").check();
+      await shows(region(page, "Regrade"), "Publishing will do this");
+      await isSound(page);
+      await button(page, "Save as draft").click();
+      await region(page, "Question").waitFor();
+      await page.getByLabel("regrade past answers").check();
+      assert.deepEqual([await turnedRight(), await isRight()], ["1", false]);
+      await button(page, "Publish").click();
+      await region(page, "Regrade").waitFor({ state: "detached" });
+    });
+    assert.equal(await isRight(), true);
+  });
+
+  it("saves a question once, though replies are lost and its text changes between", () =>
+    site.visit({ as: site.admin, expected: /409|ERR_FAILED/ }, async (page) => {
+      let toLose = 2;
+      await page.route("**/api/v1/admin/questions/*", async (route) => {
+        if (route.request().method() !== "PUT" || toLose-- <= 0) return route.continue();
+        await route.fetch();
+        await route.abort();
+      });
+      await page.goto("/admin/new-question");
+      await field(page, "Stem").fill("Which reply was mislaid?");
+      await field(option(page, 1), "Text").fill("The first");
+      await field(option(page, 2), "Text").fill("The last");
+      await field(option(page, 1), "Right answer").check();
+      await button(page, "Publish").click();
+      await shows(page.getByRole("alert"), "may not have been saved");
+      await field(page, "Stem").fill("Which reply was mislaid, then?");
+      await button(page, "Publish").click();
+      await shows(region(page, "Question"), "mislaid, then?");
+
+      toLose = 1;
+      await link(page, "Edit").click();
+      await field(page, "Trap").fill("Saving twice");
+      await button(page, "Publish").click();
+      await shows(region(page, "Versions"), "Saving twice");
+      const [{ id, version }, ...others] = await site.admin.list("/admin/questions?q=mislaid");
+      assert.deepEqual([version, others, (await stored(id)).source.author], [3, [], "admin"]);
+    }));
 
   it("moves an option by keyboard, and compares versions option by option", async () => {
     const options = [{ text: "Alpha", correct: true }, { text: "Beta" }, { text: "Gamma" }];

@@ -62,7 +62,7 @@ describe("notices", () => {
       await button(page, "Count what would change").click();
       await sees(page, "Dry run of 1 question");
       const figures = await region(page, "Counts").getByRole("definition").allInnerTexts();
-      assert.deepEqual(figures, ["2", "0", "1", "2"]);
+      assert.deepEqual(figures, ["2", "0", "1 (1 to a pass)", "0", "2"]);
       assert.deepEqual(await learner.list("/me/notices"), []);
       await isSound(page);
       await button(page, "Regrade now").click();

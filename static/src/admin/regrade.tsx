@@ -1,20 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../api/action";
 import { newIdempotencyKey } from "../api/client";
-import type { Reply } from "../api/types";
+import { RegradeCounts, type RegradeReport } from "../authoring/regrade-counts";
 import { count } from "../lib/format";
 import { questionHref } from "../questions/filters";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
-import { Facts } from "../ui/table";
 import { regrade } from "./api";
-
-type Counts = Reply<"regrade">;
 
 export function Regrade() {
   const [typed, setTyped] = useState("");
-  const [counts, setCounts] = useState<Counts>();
+  const [counts, setCounts] = useState<RegradeReport>();
   const { run, busy, error } = useAction(async (questions: string[], dry_run: boolean) => {
     const body = { questions: questions.length > 0 ? questions : undefined, dry_run };
     setCounts(await regrade(body, newIdempotencyKey()));
@@ -23,7 +20,8 @@ export function Regrade() {
     <>
       <p class="muted">
         Once a key is corrected, this grades past answers and finished mocks by it, and tells each
-        learner whose result changes. Rewording a question changes no result.
+        learner whose result changes. Answers to a version that did not offer the key are left
+        alone.
       </p>
       <form
         class="stack"
@@ -57,42 +55,29 @@ export function Regrade() {
   );
 }
 
-function headingOf({ dry_run, questions }: Counts) {
+function headingOf({ dry_run, questions }: RegradeReport) {
   if (questions.length === 0) return "There is nothing to regrade";
   const what = count(questions.length, "question");
   return dry_run ? `Dry run of ${what}: nothing has changed yet` : `Regraded ${what}`;
 }
 
-function Outcome({ counts, busy, apply }: { counts: Counts; busy: boolean; apply(): void }) {
-  const { dry_run, questions, answers_left } = counts;
+function Outcome({ counts, busy, apply }: { counts: RegradeReport; busy: boolean; apply(): void }) {
+  const { dry_run, questions } = counts;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [counts]);
-  const figures: [string, number][] = [
-    ["Answers turned right", counts.answers_now_correct],
-    ["Answers turned wrong", counts.answers_now_wrong],
-    ["Mocks rescored", counts.mocks_changed],
-    ["Learners told", counts.learners_notified],
-  ];
   return (
     <section class="card stack regrade" aria-label="Counts">
       <h2 ref={heading} tabIndex={-1}>
         {headingOf(counts)}
       </h2>
+      <RegradeCounts report={counts} />
       {questions.length > 0 && (
-        <>
-          <Facts facts={figures.map(([name, value]) => [name, value.toLocaleString("en")])} />
-          <p class="meta">
-            {questions.map((id) => (
-              <a key={id} href={questionHref(id)}>
-                {id}
-              </a>
-            ))}
-          </p>
-        </>
-      )}
-      {answers_left > 0 && (
-        <p class="muted">
-          Left alone: {count(answers_left, "answer")} to a version that did not offer today’s key.
+        <p class="meta">
+          {questions.map((id) => (
+            <a key={id} href={questionHref(id)}>
+              {id}
+            </a>
+          ))}
         </p>
       )}
       {dry_run && questions.length > 0 && (

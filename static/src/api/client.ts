@@ -42,6 +42,9 @@ export function hasCode(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.code === code;
 }
 
+/** Whether a request that failed so may have been carried out all the same. */
+export const outcomeIsUnknown = (error: unknown): boolean => hasStatus(error, ...PASSING_STATUSES);
+
 /** Not crypto.randomUUID, which is missing on plain http away from localhost. */
 export function newIdempotencyKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

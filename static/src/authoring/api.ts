@@ -1,6 +1,6 @@
 // As api/operations.ts, for the operations that only the authoring pages load.
 
-import { request, requestFile } from "../api/client";
+import { newIdempotencyKey, request, requestFile } from "../api/client";
 import { listAll } from "../api/paging";
 import type { Body, Query, Reply } from "../api/types";
 
@@ -21,13 +21,21 @@ export const listAllVersions = (id: string) =>
   listAll((query) => request<Reply<"listVersions">>("GET", `${pathOf(id)}/versions`, { query }));
 
 export const publishQuestion = (id: string, body: Body<"publishQuestion">) =>
-  request<Reply<"publishQuestion">>("POST", `${pathOf(id)}/publish`, { body });
+  request<Reply<"publishQuestion">>("POST", `${pathOf(id)}/publish`, {
+    body,
+    idempotencyKey: newIdempotencyKey(),
+  });
 
 export const retireQuestion = (id: string) =>
-  request<Reply<"retireQuestion">>("POST", `${pathOf(id)}/retire`);
+  request<Reply<"retireQuestion">>("POST", `${pathOf(id)}/retire`, {
+    idempotencyKey: newIdempotencyKey(),
+  });
 
 export const reviewQuestion = (id: string, body: Body<"reviewQuestion">) =>
-  request<Reply<"reviewQuestion">>("POST", `${pathOf(id)}/review`, { body });
+  request<Reply<"reviewQuestion">>("POST", `${pathOf(id)}/review`, {
+    body,
+    idempotencyKey: newIdempotencyKey(),
+  });
 
 export const previewQuestion = (body: Body<"previewQuestion">) =>
   request<Reply<"previewQuestion">>("POST", "/admin/previews", { body });

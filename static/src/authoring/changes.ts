@@ -33,7 +33,7 @@ function flatten(value: unknown, name: string): Field[] {
   return value.flatMap((item, i) => flatten(item, `${name} ${i + 1}`));
 }
 
-/** Maps old options to new ones as the server does: by id, by text, then a last one each. */
+/** Maps each old option to the one that has its text, or else takes its place. */
 function pairOptions(before: Option[], after: Option[]) {
   const pairs = new Map<Option, Option>();
   const unpaired = new Set(after);
@@ -45,8 +45,10 @@ function pairOptions(before: Option[], after: Option[]) {
       unpaired.delete(now);
     }
   }
-  pair((old, now) => now.id !== undefined && old.id === now.id);
   pair((old, now) => old.text === now.text);
+  pair((old, now) => old.text === now.reworded_from);
+  pair((old, now) => now.id !== undefined && old.id === now.id);
+  pair((old, now) => before.indexOf(old) === after.indexOf(now));
   if (unpaired.size === 1 && before.length === after.length) pair(() => true);
   return pairs;
 }
@@ -55,6 +57,8 @@ function pairOptions(before: Option[], after: Option[]) {
 function optionFields(before: Option[], after: Option[]): [Field[], Field[]] {
   const pairs = pairOptions(before, after);
   const kept = before.flatMap((old) => pairs.get(old) ?? []);
+  // An id says nothing of what an option is, and a new option gets another.
+  const fieldsOf = (option: Option, name: string) => flatten({ ...option, id: undefined }, name);
   const order = (options: Option[]): Field => [
     "order of options",
     options.map(({ text }) => text).join("\n"),
@@ -62,13 +66,13 @@ function optionFields(before: Option[], after: Option[]): [Field[], Field[]] {
   const old = before.flatMap((option, i) => {
     const now = pairs.get(option);
     return now
-      ? flatten(option, `option ${after.indexOf(now) + 1}`)
-      : flatten({ ...option, id: undefined }, `removed option ${i + 1}`);
+      ? fieldsOf(option, `option ${after.indexOf(now) + 1}`)
+      : fieldsOf(option, `removed option ${i + 1}`);
   });
   const now = after.flatMap((option, i) =>
     kept.includes(option)
-      ? flatten(option, `option ${i + 1}`)
-      : flatten({ ...option, id: undefined }, `new option ${i + 1}`),
+      ? fieldsOf(option, `option ${i + 1}`)
+      : fieldsOf(option, `new option ${i + 1}`),
   );
   return [
     [...old, order(kept)],

@@ -2,20 +2,22 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../api/action";
 import { hasCode } from "../api/client";
 import { useResource } from "../api/resource";
+import type { AuthoredQuestion, Body } from "../api/types";
 import { navigate, warnBeforeLeaving } from "../lib/router";
 import { Button, ButtonLink } from "../ui/button";
 import { TextField } from "../ui/field";
 import { Notice } from "../ui/notice";
 import { Loaded } from "../ui/states";
-import { previewQuestion, putQuestion } from "./api";
+import { getAuthoredQuestion } from "./api";
 import { Diff } from "./diff";
 import { FilingFields, SourceFields } from "./filing-fields";
-import { changesLiveKey, type History, loadHistory } from "./history";
 import { LabFields } from "./lab-fields";
 import { authoredHref } from "./links";
-import { Refusal, RegradeOffer } from "./parts";
+import { Refusal } from "./parts";
 import { PreviewPane, usePreview } from "./preview";
-import { BLANK_SOURCE, isSame, merge, readSource, type Source, tidy } from "./source";
+import { RegradeOffer, useRegrade } from "./regrade-offer";
+import { Saver } from "./saver";
+import { BLANK_SOURCE, isSame, keyDiffers, merge, readSource, type Source, tidy } from "./source";
 import { WordingFields } from "./wording-fields";
 
 /** With no `id`, it writes a new question. */
@@ -26,61 +28,64 @@ export function Editor({ id }: { id?: string }) {
 function StoredEditor({ id }: { id: string }) {
   // A key of its own, since editing must never start from a remembered version.
   const [visit] = useState(Date.now);
-  const resource = useResource(`me/admin/editing/${id}/${visit}`, () => loadHistory(id));
+  const resource = useResource(`me/admin/editing/${id}/${visit}`, () => getAuthoredQuestion(id));
   return (
     <Loaded resource={resource} what="the question">
-      {(history) => <EditorForm opened={history} />}
+      {(question) => <EditorForm opened={question} />}
     </Loaded>
   );
 }
 
-const sourceOf = (history?: History) =>
-  history ? readSource(history.question.source) : BLANK_SOURCE;
+const sourceOf = (question?: AuthoredQuestion) =>
+  question ? readSource(question.source) : BLANK_SOURCE;
 
-async function idForNew(source: Source) {
-  // A question with errors has no derived id, and is refused for those errors under any.
-  return source.id || ((await previewQuestion({ source: tidy(source) })).id ?? "new-question");
-}
-
-function EditorForm({ opened }: { opened?: History }) {
+function EditorForm({ opened }: { opened?: AuthoredQuestion }) {
   const [base, setBase] = useState(opened);
   const [source, setSource] = useState(() => sourceOf(opened));
-  const [overtaken, setOvertaken] = useState<History>();
-  const [regrade, setRegrade] = useState(false);
+  const [overtaken, setOvertaken] = useState<AuthoredQuestion>();
+  const [saver] = useState(() => new Saver());
   const preview = usePreview(source);
   const change = (fields: Partial<Source>) => setSource((old) => ({ ...old, ...fields }));
   const unsaved = !isSame(source, sourceOf(base));
-  const keyChanged = base !== undefined && changesLiveKey(base, source);
   useEffect(() => (unsaved ? warnBeforeLeaving() : undefined), [unsaved]);
 
-  const saving = useAction(async (draft: boolean) => {
-    const id = base?.question.id ?? (await idForNew(source));
+  /** Undefined if someone else has saved first. */
+  async function send(flags: Pick<Body<"putQuestion">, "draft" | "regrade" | "dry_run">) {
+    const id = base?.id ?? (await saver.idForNew(source));
     try {
-      await putQuestion(id, {
-        base_version: base?.question.version ?? 0,
+      return await saver.save(id, {
+        base_version: base?.version ?? 0,
         source: tidy(source),
-        draft,
-        regrade: regrade && keyChanged && !draft,
+        ...flags,
       });
-      navigate(authoredHref(id));
     } catch (error) {
       if (!hasCode(error, "edit_conflict")) throw error;
       if (!base) throw new Error(`There is already a question with the id “${id}”.`);
-      const latest = await loadHistory(id);
+      const latest = await getAuthoredQuestion(id);
       setSource((mine) => merge(sourceOf(base), mine, sourceOf(latest)));
       setOvertaken(base);
       setBase(latest);
+      return undefined;
     }
+  }
+  const regrade = useRegrade(
+    base !== undefined && (base.draft_changes_key || keyDiffers(sourceOf(base), source)),
+    [base?.version, source.options.map((one) => [one.text, one.reworded_from, one.correct])],
+    () => send({ regrade: true, dry_run: true }),
+  );
+  const saving = useAction(async (draft: boolean) => {
+    const saved = await send({ draft, regrade: regrade.wanted && !draft });
+    if (saved) navigate(authoredHref(saved.id));
   });
 
   const part = { source, change };
   return (
     <div class="editor">
       <section class="stack" aria-label="Editor">
-        <h2>{base ? `Edit ${base.question.id}` : "New question"}</h2>
-        <WordingFields {...part} />
+        <h2>{base ? `Edit ${base.id}` : "New question"}</h2>
+        <WordingFields {...part} stored={sourceOf(base).options} />
         <LabFields
-          key={base?.question.version}
+          key={base?.version}
           {...part}
           suggested={preview.data?.suggested_lab}
           onRun={preview.reload}
@@ -96,22 +101,26 @@ function EditorForm({ opened }: { opened?: History }) {
             onInput={(event) => change({ id: event.currentTarget.value })}
           />
         )}
-        {overtaken && base && (
-          <Conflict key={base.question.version} before={overtaken} after={base} />
-        )}
-        <Refusal title="The question was not saved" error={saving.error} />
-        {keyChanged && <RegradeOffer checked={regrade} onChange={setRegrade} />}
+        {overtaken && base && <Conflict key={base.version} before={overtaken} after={base} />}
+        <Refusal
+          title="The question was not saved"
+          unsure="The question may not have been saved. It is safe to save it again"
+          error={saving.error}
+        />
+        <RegradeOffer regrade={regrade} />
         <div class="actions">
-          <Button variant="primary" busy={saving.busy} onClick={() => saving.run(false)}>
+          <Button
+            variant="primary"
+            busy={saving.busy}
+            disabled={regrade.uncounted}
+            onClick={() => saving.run(false)}
+          >
             Publish
           </Button>
           <Button busy={saving.busy} onClick={() => saving.run(true)}>
             Save as draft
           </Button>
-          <ButtonLink
-            href={base ? authoredHref(base.question.id) : "/admin/questions"}
-            variant="quiet"
-          >
+          <ButtonLink href={base ? authoredHref(base.id) : "/admin/questions"} variant="quiet">
             Cancel
           </ButtonLink>
           {unsaved && <span class="small muted">Unsaved changes</span>}
@@ -122,8 +131,8 @@ function EditorForm({ opened }: { opened?: History }) {
   );
 }
 
-function Conflict({ before, after }: { before: History; after: History }) {
-  const { updated_by, version } = after.question;
+function Conflict({ before, after }: { before: AuthoredQuestion; after: AuthoredQuestion }) {
+  const { updated_by, version } = after;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.focus(), []);
   return (

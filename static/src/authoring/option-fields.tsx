@@ -4,9 +4,23 @@ import { announce } from "../lib/announce";
 import { Button } from "../ui/button";
 import { CheckField, TextField } from "../ui/field";
 import { LongText } from "../ui/long-text";
-import { moveItem, type Option, type PartProps, removeAt, replaceAt, TEXT_LIMIT } from "./source";
+import { RewordedField } from "./parts";
+import {
+  moveItem,
+  type Option,
+  type PartProps,
+  removeAt,
+  replaceAt,
+  replacedText,
+  TEXT_LIMIT,
+} from "./source";
 
-export function OptionList({ source, change }: PartProps) {
+export interface OptionListProps extends PartProps {
+  /** The options of the version that is being edited. */
+  stored: Option[];
+}
+
+export function OptionList({ source, change, stored }: OptionListProps) {
   const { options } = source;
   const list = useRef<HTMLDivElement>(null);
   // Fields keep their places while options move through them, so the focus has to follow.
@@ -35,7 +49,7 @@ export function OptionList({ source, change }: PartProps) {
   return (
     <div ref={list} class="stack">
       {options.map((_, index) => (
-        <OptionFields key={index} index={index} source={source} change={change}>
+        <OptionFields key={index} index={index} source={source} change={change} stored={stored}>
           <Button
             variant="quiet"
             name="up"
@@ -64,19 +78,31 @@ export function OptionList({ source, change }: PartProps) {
   );
 }
 
-interface OptionProps extends PartProps {
+interface OptionProps extends OptionListProps {
   index: number;
   /** The buttons that move or remove it. */
   children: ComponentChildren;
 }
 
-function OptionFields({ source, change, index, children }: OptionProps) {
-  const { text = "", why = "", claim = "", correct, pinned } = source.options[index] ?? {};
+function OptionFields({ source, change, stored, index, children }: OptionProps) {
+  const option = source.options[index] ?? {};
+  const { text = "", why = "", claim = "", correct, pinned } = option;
+  const replaced = replacedText(stored, source.options, option);
+  const reworded = replaced !== undefined && option.reworded_from === replaced;
   const set = (fields: Option) => change({ options: replaceAt(source.options, index, fields) });
+  const retype = (text: string) =>
+    set(text === option.reworded_from ? { text, reworded_from: undefined } : { text });
   return (
     <fieldset class="editor-group stack">
       <legend>Option {index + 1}</legend>
-      <LongText label="Text" limit={TEXT_LIMIT} value={text} onChange={(text) => set({ text })} />
+      <LongText label="Text" limit={TEXT_LIMIT} value={text} onChange={retype} />
+      {replaced !== undefined && (
+        <RewordedField
+          before={replaced}
+          checked={reworded}
+          onChange={(checked) => set({ reworded_from: checked ? replaced : undefined })}
+        />
+      )}
       <LongText label="Reason" limit={TEXT_LIMIT} value={why} onChange={(why) => set({ why })} />
       {(source.lab || claim) && (
         <TextField

@@ -1,6 +1,6 @@
 // Small pieces that several authoring pages show.
 
-import { ApiError } from "../api/client";
+import { ApiError, outcomeIsUnknown } from "../api/client";
 import type { AuthoredSummary, Diagnostic } from "../api/types";
 import { count } from "../lib/format";
 import { Badge } from "../ui/badge";
@@ -54,14 +54,41 @@ export function Problems({ kind, list }: { kind: "error" | "warning"; list: Diag
   );
 }
 
+interface RefusalProps {
+  title: string;
+  /** The title where a change got no reply, and so may have been made. */
+  unsure?: string;
+  error: Error | null;
+}
+
 /** A failed request, with each error that the server listed. */
-export function Refusal({ title, error }: { title: string; error: Error | null }) {
+export function Refusal({ title, unsure = title, error }: RefusalProps) {
   if (!error) return null;
   return (
     <>
-      <ErrorNotice title={title} error={error} />
+      <ErrorNotice title={outcomeIsUnknown(error) ? unsure : title} error={error} />
       {error instanceof ApiError && <Problems kind="error" list={withoutLines(error.errors)} />}
     </>
+  );
+}
+
+interface RewordedProps {
+  /** The text that the option had. */
+  before: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function RewordedField({ before, ...box }: RewordedProps) {
+  return (
+    <div>
+      <CheckField label="Only reworded" {...box} />
+      <p class="small muted plain">
+        {box.checked
+          ? `Whoever chose “${before}” counts as having chosen this.`
+          : `This is a new option. Whoever chose “${before}” does not count as having chosen it.`}
+      </p>
+    </div>
   );
 }
 

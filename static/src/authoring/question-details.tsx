@@ -14,10 +14,11 @@ import { Loaded } from "../ui/states";
 import { Facts } from "../ui/table";
 import { publishQuestion, retireQuestion, reviewQuestion } from "./api";
 import { Diff } from "./diff";
-import { changesLiveKey, type History, loadHistory } from "./history";
+import { type History, loadHistory } from "./history";
 import { editorHref } from "./links";
-import { hasNewerDraft, Refusal, RegradeOffer, StatusBadges } from "./parts";
+import { hasNewerDraft, Refusal, StatusBadges } from "./parts";
 import { PreviewPane, usePreview } from "./preview";
+import { RegradeOffer, useRegrade } from "./regrade-offer";
 import { readSource } from "./source";
 
 const stamp = (time: string, username: string | null) =>
@@ -71,25 +72,26 @@ function Summary({ question, versions }: History) {
 }
 
 function Actions({ history, reload }: { history: History; reload(): Promise<boolean> }) {
-  const { id, version, status, source } = history.question;
-  const [regrade, setRegrade] = useState(false);
+  const { id, version, status, draft_changes_key } = history.question;
+  const regrade = useRegrade(draft_changes_key, [id, version], () =>
+    publishQuestion(id, { version, regrade: true, dry_run: true }),
+  );
   const { run, busy, error } = useAction(async (done: string, send: () => Promise<unknown>) => {
     await send().finally(reload);
     announce(`The question is ${done}.`);
   });
-  const publish = () => run("published", () => publishQuestion(id, { version, regrade }));
+  const publish = () =>
+    run("published", () => publishQuestion(id, { version, regrade: regrade.wanted }));
   const review = () => run("marked reviewed", () => reviewQuestion(id, { version }));
   return (
     <>
-      {changesLiveKey(history, readSource(source)) && (
-        <RegradeOffer checked={regrade} onChange={setRegrade} />
-      )}
+      <RegradeOffer regrade={regrade} />
       <div class="actions">
         <ButtonLink href={editorHref(id)} variant="primary">
           Edit
         </ButtonLink>
         {(status !== "published" || hasNewerDraft(history.question)) && (
-          <Button busy={busy} onClick={publish}>
+          <Button busy={busy} disabled={regrade.uncounted} onClick={publish}>
             Publish
           </Button>
         )}
@@ -107,7 +109,11 @@ function Actions({ history, reload }: { history: History; reload(): Promise<bool
           </ButtonLink>
         )}
       </div>
-      <Refusal title="The question was not changed" error={error} />
+      <Refusal
+        title="The question was not changed"
+        unsure="The question may not have been changed"
+        error={error}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@
 export type Option = {
   id?: string;
   text?: string;
+  reworded_from?: string;
   correct?: boolean;
   pinned?: boolean;
   why?: string;
@@ -67,10 +68,24 @@ export const tidy = (source: Source) => withoutBlanks(source) as Record<string, 
 export const isSame = (a: unknown, b: unknown) =>
   JSON.stringify(withoutBlanks([a])) === JSON.stringify(withoutBlanks([b]));
 
-export function keyDiffers(a: Source, b: Source): boolean {
-  const keyOf = ({ options }: Source) =>
-    options.flatMap(({ id, text, correct }) => (correct ? [id ?? text] : [])).sort();
-  return !isSame(keyOf(a), keyOf(b));
+/** The stored text that `option` was typed over, unless either text has only moved. */
+export function replacedText(stored: Option[], edited: Option[], option: Option) {
+  const old = option.id && stored.find(({ id }) => id === option.id);
+  const isIn = (options: Option[], { text }: Option) => options.some((one) => one.text === text);
+  return old && !isIn(stored, option) && !isIn(edited, old) ? old.text : undefined;
+}
+
+/** An option is its words, or those that it is said to reword. */
+export function keyDiffers(stored: Source, edited: Source): boolean {
+  const keysOf = ({ options }: Source) => options.filter(({ correct }) => correct);
+  const storedText = (option: Option) =>
+    (replacedText(stored.options, edited.options, option) && option.reworded_from) || option.text;
+  return !isSame(
+    keysOf(stored)
+      .map(({ text }) => text)
+      .sort(),
+    keysOf(edited).map(storedText).sort(),
+  );
 }
 
 /** `theirs`, but for the fields in which `mine` departs from `base`. */

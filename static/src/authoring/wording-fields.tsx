@@ -5,7 +5,7 @@ import { readChosenFile } from "../lib/chosen-file";
 import { SelectField, TextField } from "../ui/field";
 import { LongText } from "../ui/long-text";
 import { addImage } from "./api";
-import { OptionList } from "./option-fields";
+import { OptionList, type OptionListProps } from "./option-fields";
 import { type PartProps, TEXT_LIMIT } from "./source";
 
 const PASSAGE_LIMIT = 50_000;
@@ -22,7 +22,7 @@ const IMAGE_PLACES = [
   { id: "explanation", title: "The explanation" },
 ];
 
-export function WordingFields({ source, change }: PartProps) {
+export function WordingFields({ source, change, stored }: OptionListProps) {
   const { stem = "", explanation = "", trap = "", markup = "markdown" } = source;
   return (
     <>
@@ -32,7 +32,7 @@ export function WordingFields({ source, change }: PartProps) {
         value={stem}
         onChange={(stem) => change({ stem })}
       />
-      <OptionList source={source} change={change} />
+      <OptionList source={source} change={change} stored={stored} />
       <LongText
         label="Explanation"
         limit={PASSAGE_LIMIT}
