@@ -9,6 +9,8 @@ enum {
     BANK_MAX_ITEMS = 100, /* a question's options, topics, tags or sources; an exam's domains */
     BANK_MAX_EXAM_QUESTIONS = 1000,
     BANK_MAX_EXAM_MINUTES = 24 * 60,
+    BANK_MAX_HTML_GROWTH = 6, /* of a text's bytes as it is rendered; escaping can do as much */
+    BANK_MAX_HTML_EXTRA = 50000,
 
     /* In characters. */
     BANK_MAX_PASSAGE = 50000, /* a stem or an explanation */

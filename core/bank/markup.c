@@ -1,13 +1,11 @@
 #include "core/bank/markup.h"
 
-#include <cmark-gfm-core-extensions.h>
-#include <cmark-gfm.h>
-#include <ctype.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/bank/images.h"
+#include "core/bank/limits.h"
+#include "core/bank/markdown_tree.h"
 #include "core/base/buffer.h"
 #include "core/base/text.h"
 
@@ -16,8 +14,8 @@
 #define PLAIN_CLOSE "</p>"
 
 enum {
-    MAX_TABLE_CELLS = 50000,
-    MAX_NESTING = 100, /* deeper text takes minutes to render, and is shown as typed */
+    SHORT_TEXT =
+        1500, /* cannot outgrow its limit but by references or a table: `>` gives 27 bytes */
 };
 
 static const char *render_plain(Arena *arena, const char *text) {
@@ -133,75 +131,35 @@ static void make_document_safe(cmark_node *document) {
     arena_destroy(scratch);
 }
 
-static bool nests_too_deep(cmark_node *document) {
-    int depth = 0;
-    for (cmark_node *node = document; node != NULL && depth <= MAX_NESTING;) {
-        if (cmark_node_first_child(node) != NULL) {
-            node = cmark_node_first_child(node);
-            depth++;
-            continue;
+/* Each use of a reference repeats its address and its title. */
+static size_t bytes_in_targets(cmark_node *document) {
+    size_t bytes = 0;
+    cmark_iter *walk = cmark_iter_new(document);
+    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        if (event == CMARK_EVENT_ENTER && cmark_node_get_url(node) != NULL) {
+            bytes += strlen(cmark_node_get_url(node)) + strlen(cmark_node_get_title(node));
         }
-        for (; node != NULL && cmark_node_next(node) == NULL; depth--) {
-            node = cmark_node_parent(node);
-        }
-        node = cmark_node_next(node);
     }
-    return depth > MAX_NESTING;
+    cmark_iter_free(walk);
+    return bytes;
 }
 
-/* Lists and quotes must be judged before parsing, which is the slow part for them. */
-static bool opens_too_many_blocks(const char *text) {
-    for (; *text != '\0'; text += strspn(text, "\r\n")) {
-        size_t markers = 0;
-        for (const char *end = text + strspn(text, " \t>*+-.)0123456789"); text < end; text++) {
-            markers +=
-                *text == '>' || (strchr("*+-.)", *text) != NULL && isblank((unsigned char)text[1]));
-        }
-        if (markers > MAX_NESTING) {
-            return true;
-        }
-        text += strcspn(text, "\r\n");
-    }
-    return false;
-}
-
-static const char *render_document(Arena *arena, cmark_node *document, cmark_parser *parser) {
-    make_document_safe(document);
-    char *rendered =
-        cmark_render_html(document, CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser));
-    const char *html = arena_copy(arena, rendered);
-    free(rendered);
-    return html;
-}
-
-/* cmark-gfm pads every row to the header's width, so a short text can ask for millions of cells. */
-static bool tables_stay_small(const char *text) {
-    size_t lines = 1;
-    size_t bars = 0;
-    size_t widest = 0;
-    for (; *text != '\0'; text++) {
-        bool line_ends = *text == '\n' || *text == '\r';
-        lines += line_ends;
-        bars = line_ends ? 0 : bars + (*text == '|');
-        widest = bars > widest ? bars : widest;
-    }
-    return lines * widest <= MAX_TABLE_CELLS;
-}
-
+/* NULL if it would be too large. */
 static const char *render_markdown(Arena *arena, const char *text) {
-    static pthread_once_t registered = PTHREAD_ONCE_INIT;
-    pthread_once(&registered, cmark_gfm_core_extensions_ensure_registered);
-
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8);
-    if (tables_stay_small(text)) {
-        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    size_t limit = BANK_MAX_HTML_EXTRA + BANK_MAX_HTML_GROWTH * strlen(text);
+    Arena *scratch = arena_create();
+    MarkdownTree tree = markdown_tree_parse(scratch, text, true);
+    const char *html = NULL;
+    if (tree.is_too_deep) {
+        html = render_plain(arena, text);
+    } else if (tree.document != NULL && bytes_in_targets(tree.document) <= limit) {
+        make_document_safe(tree.document);
+        char *rendered = cmark_render_html(tree.document, CMARK_OPT_DEFAULT, tree.extensions);
+        html = strlen(rendered) <= limit ? arena_copy(arena, rendered) : NULL;
+        free(rendered);
     }
-    cmark_parser_feed(parser, text, strlen(text));
-    cmark_node *document = cmark_parser_finish(parser);
-    const char *html = nests_too_deep(document) ? render_plain(arena, text)
-                                                : render_document(arena, document, parser);
-    cmark_node_free(document);
-    cmark_parser_free(parser);
+    arena_destroy(scratch);
     return html;
 }
 
@@ -209,6 +167,17 @@ const char *markup_render(Arena *arena, Markup markup, const char *text) {
     if (text == NULL) {
         return NULL;
     }
-    return markup == MARKUP_PLAIN || opens_too_many_blocks(text) ? render_plain(arena, text)
-                                                                 : render_markdown(arena, text);
+    const char *html = markup == MARKUP_PLAIN ? NULL : render_markdown(arena, text);
+    return html != NULL ? html : render_plain(arena, text);
+}
+
+bool markup_is_too_large(const char *markdown) {
+    if (strlen(markdown) <= SHORT_TEXT && strchr(markdown, '|') == NULL &&
+        strstr(markdown, "]:") == NULL) {
+        return false;
+    }
+    Arena *scratch = arena_create();
+    bool is_too_large = render_markdown(scratch, markdown) == NULL;
+    arena_destroy(scratch);
+    return is_too_large;
 }

@@ -7,3 +7,8 @@
  * https and mailto targets, and nothing is loaded from another host. The result is a run of block
  * elements; NULL text gives NULL. Any thread may call this. */
 const char *markup_render(Arena *arena, Markup markup, const char *text);
+
+/* Whether the Markdown's HTML would be out of all proportion to it: more than
+ * BANK_MAX_HTML_GROWTH times its bytes, and BANK_MAX_HTML_EXTRA more. markup_render shows such text
+ * as typed. */
+bool markup_is_too_large(const char *markdown);

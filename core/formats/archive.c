@@ -140,7 +140,11 @@ static bool has_stated_size(const Archive *archive, zip_uint64_t index, size_t s
     return zip_stat_index(archive->zip, index, 0, &stated) == 0 && stated.size == size;
 }
 
-static void load(Archive *archive, zip_uint64_t index, const char *path) {
+static Unpacked load(Archive *archive, Arena *owner, zip_uint64_t index, const char *path) {
+    Unpacked unpacked = {.tried = true};
+    if (archive->unpacked_bytes > ARCHIVE_MAX_BYTES) {
+        return unpacked; /* which has been reported */
+    }
     Buffer bytes = {0};
     zip_file_t *entry = zip_fopen_index(archive->zip, index, 0);
     const char *problem = entry != NULL
@@ -154,12 +158,13 @@ static void load(Archive *archive, zip_uint64_t index, const char *path) {
                           problem);
         buffer_free(&bytes);
     } else {
-        archive->entries[index].length = bytes.length;
-        archive->entries[index].bytes = buffer_finish(&bytes, archive->arena);
+        unpacked.length = bytes.length;
+        unpacked.bytes = buffer_finish(&bytes, owner);
     }
     if (entry != NULL) {
         zip_fclose(entry);
     }
+    return unpacked;
 }
 
 const char *archive_read(Archive *archive, const char *path, size_t *length) {
@@ -168,25 +173,29 @@ const char *archive_read(Archive *archive, const char *path, size_t *length) {
         return NULL;
     }
     Unpacked *entry = &archive->entries[index];
-    if (!entry->tried && archive->unpacked_bytes <= ARCHIVE_MAX_BYTES) {
-        entry->tried = true;
-        load(archive, (zip_uint64_t)index, path);
+    if (!entry->tried) {
+        *entry = load(archive, archive->arena, (zip_uint64_t)index, path);
     }
     *length = entry->length;
     return entry->bytes;
 }
 
-InputFile archive_read_text(Archive *archive, const char *path) {
+InputFile archive_read_text(Archive *archive, Arena *scratch, const char *path) {
     InputFile file = {.name = arena_printf(archive->arena, "%s/%s", archive->location.file, path)};
-    if (!archive_has(archive, path)) {
+    zip_int64_t index = zip_name_locate(archive->zip, path, 0);
+    if (index < 0) {
         diagnostics_error(archive->diagnostics, archive->location, "this zip lacks %s", path);
         return file;
     }
-    file.bytes = archive_read(archive, path, &file.length);
-    if (file.bytes == NULL) {
+    Unpacked entry = load(archive, scratch, (zip_uint64_t)index, path);
+    file.bytes = entry.bytes;
+    file.length = entry.length;
+    /* Decoding makes a copy, and XML that is UTF-8 already has no need of one. */
+    if (file.bytes == NULL ||
+        (*file.bytes == '<' && text_valid_length(file.bytes, file.length) == file.length)) {
         return file;
     }
-    return decode_file(archive->arena, &file, true, archive->diagnostics).file;
+    return decode_file(scratch, &file, true, archive->diagnostics).file;
 }
 
 static bool add_entry(zip_t *zip, const ArchiveEntry *entry) {

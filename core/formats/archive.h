@@ -1,5 +1,5 @@
 /* Zip archives, read and written in memory: nothing touches the disk. The arena owns an archive
- * and all that is read from it. */
+ * and the bytes that are read from it. */
 #pragma once
 
 #include "core/formats/format.h"
@@ -28,8 +28,9 @@ bool archive_has(const Archive *archive, const char *path);
 const char *archive_read(Archive *archive, const char *path, size_t *length);
 
 /* An entry as decoded text for xml_parse, named "ARCHIVE/PATH". Its `bytes` are NULL after
- * reporting that it is absent or cannot be read. */
-InputFile archive_read_text(Archive *archive, const char *path);
+ * reporting that it is absent or cannot be read. `scratch` owns them, so that only one entry need
+ * be held at a time. */
+InputFile archive_read_text(Archive *archive, Arena *scratch, const char *path);
 
 typedef struct {
     const char *path;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/bank/limits.h"
+#include "core/bank/markup.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/labs/claim.h"
@@ -211,6 +212,30 @@ static void check_lab(Draft *draft, Question *question) {
     question->lab_params = given;
 }
 
+static void check_rendering(Draft *draft, const char *name, const char *text, size_t limit) {
+    bool is_refused_already =
+        text != NULL && strlen(text) > limit && text_count_characters(text) > limit;
+    if (text != NULL && !is_refused_already && markup_is_too_large(text)) {
+        REJECT(draft, text,
+               "the %s would be too large once rendered; use a long link's reference fewer times, "
+               "or give its tables and quotes fewer cells and levels",
+               name);
+    }
+}
+
+static void check_markdown(Draft *draft, const Question *question) {
+    if (question->markup == MARKUP_PLAIN || question->options.count > BANK_MAX_ITEMS) {
+        return;
+    }
+    check_rendering(draft, "stem", question->stem, BANK_MAX_PASSAGE);
+    LIST_EACH (option, question->options) {
+        check_rendering(draft, "option's text", option->text, BANK_MAX_TEXT);
+        check_rendering(draft, "reason", option->why, BANK_MAX_TEXT);
+    }
+    check_rendering(draft, "explanation", question->explanation, BANK_MAX_PASSAGE);
+    check_rendering(draft, "trap", question->trap, BANK_MAX_TEXT);
+}
+
 void rules_check_question(Draft *draft, Question *question) {
     check_id(draft, "question", question->id);
     check_topics_and_tags(draft, question);
@@ -219,6 +244,7 @@ void rules_check_question(Draft *draft, Question *question) {
     check_options(draft, question);
     check_length(draft, "explanation", question->explanation, BANK_MAX_PASSAGE);
     check_length(draft, "trap", question->trap, BANK_MAX_TEXT);
+    check_markdown(draft, question);
     check_lab(draft, question);
     check_sources(draft, &question->sources);
     check_length(draft, "author's name", question->author, BANK_MAX_TITLE);

@@ -9,14 +9,29 @@
 
 enum {
     XML_LIMIT_DEPTH = 200,
-    XML_LIMIT_ATTRIBUTES = 200,         /* on one element */
-    XML_LIMIT_NODES = 10 * 1000 * 1000, /* elements and attributes in one document */
+    XML_LIMIT_ATTRIBUTES = 200,             /* on one element */
+    XML_LIMIT_NODES = 10 * 1000 * 1000,     /* elements and attributes in one document */
+    XML_LIMIT_HELD_NODES = 3 * 1000 * 1000, /* of those, at once, in one that is read by records */
 };
 
 /* The root element, or NULL after reporting why not. `file` is decoded text, so it is UTF-8
  * whatever it declares. A DTD is never loaded, and declaring or using an entity other than XML's
  * own five is an error. CDATA becomes text; comments and processing instructions are dropped. */
 const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagnostics);
+
+/* The elements that a long document repeats, such as a sheet's rows. */
+typedef struct {
+    const char *name; /* NULL if there are none, which leaves only the lower limit */
+    int depth;        /* 1 for the root's children */
+    /* Nothing of `record` outlasts the call, its attributes included. */
+    void (*take)(const xmlNode *record, void *context);
+    void *context;
+} XmlRecords;
+
+/* As xml_parse, but each record is handed over as it ends and is then dropped, since a tree takes
+ * twenty times the memory of its text. If this fails, some records may have been taken already. */
+const xmlNode *xml_parse_records(Arena *arena, const InputFile *file, XmlRecords records,
+                                 Diagnostics *diagnostics);
 
 /* Whether the first element in `text` has this name. It parses nothing, so `detect` can ask. */
 bool xml_root_is(const char *text, const char *name);

@@ -17,7 +17,13 @@ typedef struct {
     Arena *arena;
     const char *name;
     Diagnostics *diagnostics;
+    const char *unread;
+    size_t unread_length;
+    XmlRecords records;
     size_t nodes;
+    size_t held_nodes;
+    size_t held_limit;
+    size_t held_before_record;
     bool failed;
 } Parse;
 
@@ -72,31 +78,65 @@ static void on_element(void *context, const xmlChar *name, const xmlChar *prefix
                        int attribute_count, int defaulted_count, const xmlChar **attributes) {
     xmlParserCtxt *parser = context;
     Parse *parse = parser->_private;
-    parse->nodes += 1 + (size_t)attribute_count + (size_t)namespace_count;
+    if (parser->nodeNr == parse->records.depth) {
+        parse->held_before_record = parse->held_nodes;
+    }
+    size_t added = 1 + (size_t)attribute_count + (size_t)namespace_count;
+    parse->nodes += added;
+    parse->held_nodes += added;
     if (parse->failed) {
         xmlStopParser(parser);
     } else if (parser->nodeNr >= XML_LIMIT_DEPTH) {
         refuse(parser, arena_printf(parse->arena, "this XML is nested deeper than the limit of %d",
                                     XML_LIMIT_DEPTH));
-    } else if (parse->nodes > XML_LIMIT_NODES) {
-        refuse(parser, arena_printf(parse->arena,
-                                    "this XML has more than the limit of %d elements and "
-                                    "attributes; split it",
-                                    XML_LIMIT_NODES));
+    } else if (parse->nodes > XML_LIMIT_NODES || parse->held_nodes > parse->held_limit) {
+        refuse(parser,
+               arena_printf(parse->arena,
+                            "this XML has more than the limit of %zu elements and "
+                            "attributes; split it",
+                            parse->nodes > XML_LIMIT_NODES ? XML_LIMIT_NODES : parse->held_limit));
     } else {
         xmlSAX2StartElementNs(parser, name, prefix, uri, namespace_count, namespaces,
                               attribute_count, defaulted_count, attributes);
         if (parser->node != NULL) {
             /* libxml2's own field stops at 65535. */
-            int *line = ARENA_NEW(parse->arena, int);
-            *line = xmlSAX2GetLineNumber(parser);
-            parser->node->_private = line;
+            int line = xmlSAX2GetLineNumber(parser);
+            memcpy(&parser->node->_private, &line, sizeof line);
         }
     }
 }
 
+static void drop_node(xmlNode *node) {
+    xmlUnlinkNode(node);
+    xmlFreeNode(node);
+}
+
+static void on_element_end(void *context, const xmlChar *name, const xmlChar *prefix,
+                           const xmlChar *uri) {
+    xmlParserCtxt *parser = context;
+    Parse *parse = parser->_private;
+    const XmlRecords *records = &parse->records;
+    xmlNode *element = parser->node;
+    xmlSAX2EndElementNs(parser, name, prefix, uri);
+    if (parse->failed || records->name == NULL || parser->nodeNr != records->depth ||
+        !xml_is(element, records->name)) {
+        return;
+    }
+    records->take(element, records->context);
+    /* libxml2 would add later text to this, by lengths that it remembers of another node. */
+    if (element->prev != NULL && element->prev->type == XML_TEXT_NODE) {
+        drop_node(element->prev);
+    }
+    drop_node(element);
+    parse->held_nodes = parse->held_before_record;
+}
+
 int xml_line(const xmlNode *element) {
-    return element != NULL && element->_private != NULL ? *(const int *)element->_private : 0;
+    int line = 0;
+    if (element != NULL) {
+        memcpy(&line, &element->_private, sizeof line);
+    }
+    return line;
 }
 
 /* libxml2 compares each attribute with all before it, so they are counted before it sees them.
@@ -130,11 +170,28 @@ static void free_document(void *document) {
     xmlFreeDoc(document);
 }
 
-const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagnostics) {
+/* Given the text at once, libxml2 would copy all of it. */
+static int read_piece(void *context, char *piece, int size) {
+    Parse *parse = context;
+    size_t length = parse->unread_length < (size_t)size ? parse->unread_length : (size_t)size;
+    memcpy(piece, parse->unread, length);
+    parse->unread += length;
+    parse->unread_length -= length;
+    return (int)length;
+}
+
+static const xmlNode *parse_file(Arena *arena, const InputFile *file, XmlRecords records,
+                                 size_t held_limit, Diagnostics *diagnostics) {
     static pthread_once_t initialised = PTHREAD_ONCE_INIT;
     pthread_once(&initialised, xmlInitParser);
 
-    Parse parse = {.arena = arena, .name = file->name, .diagnostics = diagnostics};
+    Parse parse = {.arena = arena,
+                   .name = file->name,
+                   .diagnostics = diagnostics,
+                   .unread = file->bytes,
+                   .unread_length = file->length,
+                   .records = records,
+                   .held_limit = held_limit};
     int crowded = find_crowded_tag(file);
     if (crowded != 0) {
         fail(&parse, crowded,
@@ -148,13 +205,13 @@ const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagn
     parser->sax->internalSubset = on_doctype;
     parser->sax->externalSubset = NULL;
     parser->sax->startElementNs = on_element;
+    parser->sax->endElementNs = on_element_end;
     parser->sax->comment = NULL;
     parser->sax->processingInstruction = NULL;
     /* HUGE admits a large inline image; the limits above stand in for those that it lifts. */
     int options = XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE |
                   XML_PARSE_COMPACT;
-    xmlDoc *document =
-        xmlCtxtReadMemory(parser, file->bytes, (int)file->length, NULL, NULL, options);
+    xmlDoc *document = xmlCtxtReadIO(parser, read_piece, NULL, &parse, NULL, NULL, options);
     xmlFreeParserCtxt(parser);
     const xmlNode *root = NULL;
     if (document != NULL) {
@@ -165,6 +222,15 @@ const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagn
         fail(&parse, 1, "this is not well-formed XML");
     }
     return parse.failed ? NULL : root;
+}
+
+const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagnostics) {
+    return parse_file(arena, file, (XmlRecords){0}, XML_LIMIT_NODES, diagnostics);
+}
+
+const xmlNode *xml_parse_records(Arena *arena, const InputFile *file, XmlRecords records,
+                                 Diagnostics *diagnostics) {
+    return parse_file(arena, file, records, XML_LIMIT_HELD_NODES, diagnostics);
 }
 
 /* Past white space, declarations and comments. NULL if one is never closed. */

@@ -1,10 +1,10 @@
 #include "core/lint/mangling.h"
 
-#include <cmark-gfm.h>
 #include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
 
+#include "core/bank/markdown_tree.h"
 #include "core/lint/words.h"
 
 #define ADVICE "put code in backticks"
@@ -58,7 +58,12 @@ const char *mangling_find(Arena *arena, const char *markdown) {
     if (markdown == NULL || strpbrk(markdown, "*_<") == NULL) {
         return NULL;
     }
-    cmark_node *document = cmark_parse_document(markdown, strlen(markdown), CMARK_OPT_DEFAULT);
+    Arena *scratch = arena_create();
+    cmark_node *document = markdown_tree_parse(scratch, markdown, false).document;
+    if (document == NULL) {
+        arena_destroy(scratch);
+        return NULL; /* it is shown as typed */
+    }
     cmark_iter *iterator = cmark_iter_new(document);
     const char *found = NULL;
     while (found == NULL && cmark_iter_next(iterator) != CMARK_EVENT_DONE) {
@@ -67,6 +72,6 @@ const char *mangling_find(Arena *arena, const char *markdown) {
         }
     }
     cmark_iter_free(iterator);
-    cmark_node_free(document);
+    arena_destroy(scratch);
     return found;
 }

@@ -47,10 +47,11 @@ static bool read_flag(Draft *draft, const xmlNode *question, const char *name, b
 }
 
 static MoodleAnswer read_answer(Draft *draft, const xmlNode *element, TextFormat format) {
+    const char *id = xml_attribute(element, "id");
     MoodleAnswer answer = {
         .text = read_text(draft->arena, element, format),
         .feedback = read_text(draft->arena, xml_child(element, "feedback"), format),
-        .id = xml_attribute(element, "id"),
+        .id = id != NULL ? arena_copy(draft->arena, id) : NULL,
         .pinned = xml_attribute(element, "pinned"),
     };
     const char *fraction = xml_attribute(element, "fraction");
@@ -137,44 +138,58 @@ static bool has_old_picture(Arena *arena, const xmlNode *question) {
     return *words_of(arena, xml_child(question, "image")) != '\0';
 }
 
-static void read_quiz(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
-    MoodleReader reader = moodle_reader(arena, file, bank, diagnostics);
-    const xmlNode *quiz = xml_parse(arena, file, diagnostics);
-    Tally extras = {0};
-    Tally descriptions = {0};
-    Tally pictures = {0};
-    XML_EACH(element, quiz, "question") {
-        const char *type = xml_attribute(element, "type");
-        if (type == NULL) {
-            diagnostics_error(diagnostics, draft_at(&reader.draft, xml_line(element)),
-                              "this question has no type, such as type=\"multichoice\"");
-        } else if (text_equal(type, "category")) {
-            const char *path = text_of(arena, xml_child(element, "category"));
-            moodle_enter_category(&reader, path != NULL ? path : "");
-            if (has_own_description(arena, element)) {
-                tally_add(&descriptions, xml_line(element));
-            }
-        } else if (text_equal(type, "multichoice") || text_equal(type, "truefalse")) {
-            read_question(&reader, element, text_equal(type, "truefalse"));
-            if (has_extras(arena, element)) {
-                tally_add(&extras, xml_line(element));
-            }
-            if (has_old_picture(arena, element)) {
-                tally_add(&pictures, xml_line(element));
-            }
-        } else {
-            draft_skip(&reader.draft, xml_line(element), type);
+typedef struct {
+    MoodleReader reader;
+    Tally extras;
+    Tally descriptions;
+    Tally pictures;
+} Quiz;
+
+static void take_question(const xmlNode *element, void *context) {
+    Quiz *quiz = context;
+    Draft *draft = &quiz->reader.draft;
+    Arena *arena = draft->arena;
+    const char *type = xml_attribute(element, "type");
+    if (type == NULL) {
+        diagnostics_error(draft->diagnostics, draft_at(draft, xml_line(element)),
+                          "this question has no type, such as type=\"multichoice\"");
+    } else if (text_equal(type, "category")) {
+        const char *path = text_of(arena, xml_child(element, "category"));
+        moodle_enter_category(&quiz->reader, path != NULL ? path : "");
+        if (has_own_description(arena, element)) {
+            tally_add(&quiz->descriptions, xml_line(element));
         }
+    } else if (text_equal(type, "multichoice") || text_equal(type, "truefalse")) {
+        read_question(&quiz->reader, element, text_equal(type, "truefalse"));
+        if (has_extras(arena, element)) {
+            tally_add(&quiz->extras, xml_line(element));
+        }
+        if (has_old_picture(arena, element)) {
+            tally_add(&quiz->pictures, xml_line(element));
+        }
+    } else {
+        draft_skip(draft, xml_line(element), type);
     }
-    moodle_finish(&reader);
-    tally_report(&reader.draft, descriptions, "category description", "",
+}
+
+static void read_quiz(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
+    Quiz quiz = {.reader = moodle_reader(arena, file, bank, diagnostics)};
+    const Draft *draft = &quiz.reader.draft;
+    size_t before = bank->questions.count;
+    XmlRecords questions = {"question", 1, take_question, &quiz};
+    if (xml_parse_records(arena, file, questions, diagnostics) == NULL) {
+        bank->questions.count = before;
+        return;
+    }
+    moodle_finish(&quiz.reader);
+    tally_report(draft, quiz.descriptions, "category description", "",
                  "Assay keeps only a category's name");
-    tally_report(&reader.draft, pictures, "picture", " beside a question's text",
+    tally_report(draft, quiz.pictures, "picture", " beside a question's text",
                  "add each to its question in the editor");
-    if (extras.count > 0) {
-        diagnostics_warn(diagnostics, draft_at(&reader.draft, extras.first_line),
+    if (quiz.extras.count > 0) {
+        diagnostics_warn(diagnostics, draft_at(draft, quiz.extras.first_line),
                          "the hints and combined feedback of %zu question%s are left out",
-                         extras.count, text_plural(extras.count));
+                         quiz.extras.count, text_plural(quiz.extras.count));
     }
 }
 

@@ -43,8 +43,8 @@ json_t *qti_original_read(Arena *scratch, const QtiReader *reader) {
         return NULL;
     }
     json_t *original = length <= MAX_ORIGINAL_BYTES ? json_loadb(bytes, length, 0, NULL) : NULL;
-    bytes = archive_read(reader->archive, reader->path, &length);
-    if (text_equal(json_member_text(original, "digest"), digest_of(scratch, bytes, length))) {
+    if (text_equal(json_member_text(original, "digest"),
+                   digest_of(scratch, reader->file->bytes, reader->file->length))) {
         return arena_json(scratch, original);
     }
     json_decref(original);

@@ -50,12 +50,10 @@ static bool detect_package(const InputFile *file) {
 /* Adds the file of each QTI resource, in the manifest's order. */
 static void list_resources(QtiReader *reader, const char *manifest, Strings *paths) {
     Arena *arena = reader->draft.arena;
-    InputFile file = archive_read_text(reader->archive, manifest);
-    if (file.bytes == NULL) {
-        return;
-    }
     Arena *scratch = arena_create();
-    const xmlNode *root = xml_parse(scratch, &file, reader->draft.diagnostics);
+    InputFile file = archive_read_text(reader->archive, scratch, manifest);
+    const xmlNode *root =
+        file.bytes != NULL ? xml_parse(scratch, &file, reader->draft.diagnostics) : NULL;
     XML_EACH(resource, xml_child(root, "resources"), "resource") {
         const char *type = xml_attribute(resource, "type");
         const char *href = xml_attribute(resource, "href");
@@ -111,11 +109,13 @@ static void read_package(Arena *arena, const InputFile *file, Bank *bank,
             continue;
         }
         json_object_set_new_nocheck(seen, *path, json_true());
-        InputFile document = archive_read_text(reader.archive, *path);
+        Arena *scratch = arena_create();
+        InputFile document = archive_read_text(reader.archive, scratch, *path);
         if (document.bytes != NULL && detect_file(&document)) {
             reader.path = *path;
             read_document(&reader, &document);
         }
+        arena_destroy(scratch);
     }
     if (count_outcomes(bank, diagnostics) == before) {
         diagnostics_error(diagnostics, (Location){file->name, 1},

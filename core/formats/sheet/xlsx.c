@@ -25,15 +25,37 @@ typedef struct {
     Row row;
     Guess guess;
 
+    Arena *scratch; /* owns the parts that are being read */
+
     /* Of the sheet being read. */
+    Table table;
     Tally number_formats;
     json_t *address_cells; /* see XlsxSheet */
 } Workbook;
 
-/* NULL after reporting why not. */
+/* What is left of the part without its records, or NULL after reporting why not. */
+static const xmlNode *read_records(const Workbook *book, const char *path, XmlRecords records) {
+    Arena *unpacked = arena_create();
+    InputFile part = archive_read_text(book->archive, unpacked, path);
+    const xmlNode *root = part.bytes != NULL ? xml_parse_records(book->scratch, &part, records,
+                                                                 book->draft.diagnostics)
+                                             : NULL;
+    arena_destroy(unpacked);
+    return root;
+}
+
 static const xmlNode *read_part(const Workbook *book, const char *path) {
-    InputFile part = archive_read_text(book->archive, path);
-    return part.bytes != NULL ? xml_parse(book->draft.arena, &part, book->draft.diagnostics) : NULL;
+    return read_records(book, path, (XmlRecords){0});
+}
+
+static void release_parts(Workbook *book) {
+    arena_destroy(book->scratch);
+    book->scratch = arena_create();
+}
+
+static void take_string(const xmlNode *item, void *context) {
+    Workbook *book = context;
+    xlsx_add_string(book->draft.arena, item, &book->shared);
 }
 
 static void read_relations(Workbook *book) {
@@ -51,7 +73,9 @@ static void read_relations(Workbook *book) {
         styles = text_ends_with(type, "/styles") ? path : styles;
         json_object_set_new(book->paths, xml_attribute(relation, "Id"), json_string(path));
     }
-    xlsx_read_strings(arena, strings != NULL ? read_part(book, strings) : NULL, &book->shared);
+    if (strings != NULL) {
+        read_records(book, strings, (XmlRecords){"si", 1, take_string, book});
+    }
     xlsx_read_styles(arena, styles != NULL ? read_part(book, styles) : NULL, &book->shared);
 }
 
@@ -143,35 +167,44 @@ static void report_losses(Workbook *book, const Table *table, const char *path,
                  "the full value is read, so type the cell as text to keep its look");
 }
 
-/* Says whether the sheet has a header. A row's number stands for its line. */
+/* A row's number stands for its line. */
+static void take_row(const xmlNode *node, void *context) {
+    Workbook *book = context;
+    const char *given = xml_attribute(node, "r");
+    int64_t number = 0;
+    bool is_given = given != NULL && text_to_integer(given, &number);
+    book->row.line =
+        is_given && number > 0 && number < INT_MAX / 2 ? (int)number : book->row.line + 1;
+    if (read_row(book, &book->table, node)) {
+        table_add_row(&book->table, &book->row);
+    }
+}
+
+/* Says whether the sheet has a header. */
 static bool read_sheet(Workbook *book, const char *path, const char *name) {
-    Table table = {.draft = book->draft, .file = book->file, .has_grid = true};
-    table.draft.location.file = name;
+    Table *table = &book->table;
+    *table = (Table){.draft = book->draft, .file = book->file, .has_grid = true};
+    table->draft.location.file = name;
     book->row.line = 0;
     book->number_formats = (Tally){0};
     json_object_clear(book->address_cells);
-    const xmlNode *root = read_part(book, path);
-    XML_EACH(node, xml_child(root, "sheetData"), "row") {
-        const char *given = xml_attribute(node, "r");
-        int64_t number = 0;
-        bool is_given = given != NULL && text_to_integer(given, &number);
-        book->row.line =
-            is_given && number > 0 && number < INT_MAX / 2 ? (int)number : book->row.line + 1;
-        if (read_row(book, &table, node)) {
-            table_add_row(&table, &book->row);
-        }
+    size_t before = book->draft.bank->questions.count;
+    const xmlNode *root = read_records(book, path, (XmlRecords){"row", 2, take_row, book});
+    if (root == NULL) {
+        book->draft.bank->questions.count = before;
+        return table->has_header;
     }
-    table_finish(&table);
-    if (table.has_header) {
-        report_losses(book, &table, path, root);
-    } else if (table.guess.filled > book->guess.filled) {
-        book->guess = table.guess;
+    table_finish(table);
+    if (table->has_header) {
+        report_losses(book, table, path, root);
+    } else if (table->guess.filled > book->guess.filled) {
+        book->guess = table->guess;
     }
-    if (!table.has_header && table.title_rows > 0) {
-        diagnostics_warn(table.draft.diagnostics, draft_at(&table.draft, 1),
+    if (!table->has_header && table->title_rows > 0) {
+        diagnostics_warn(table->draft.diagnostics, draft_at(&table->draft, 1),
                          "this sheet has no header, and was left out");
     }
-    return table.has_header;
+    return table->has_header;
 }
 
 static void read_sheets(Workbook *book, const xmlNode *sheets) {
@@ -190,6 +223,7 @@ static void read_sheets(Workbook *book, const xmlNode *sheets) {
             continue;
         }
         json_object_set_new(book->read, path, json_true());
+        release_parts(book);
         has_header |= read_sheet(book, path, name);
     }
     if (book->text_bytes > BANK_MAX_FILE_BYTES) {
@@ -206,6 +240,7 @@ static void read_xlsx(Arena *arena, const InputFile *file, Bank *bank, Diagnosti
         .draft = {.arena = arena, .bank = bank, .diagnostics = diagnostics},
         .file = file,
         .archive = archive_open(arena, file, diagnostics),
+        .scratch = arena, /* for the list of sheets, which is needed to the end */
         .paths = arena_json(arena, json_object()),
         .read = arena_json(arena, json_object()),
         .address_cells = arena_json(arena, json_object()),
@@ -217,8 +252,10 @@ static void read_xlsx(Arena *arena, const InputFile *file, Bank *bank, Diagnosti
     }
     const char *epoch = xml_attribute(xml_child(root, "workbookPr"), "date1904");
     book.shared.counts_from_1904 = epoch != NULL && cell_word_is(epoch, "1 true");
+    book.scratch = arena_create();
     read_relations(&book);
     read_sheets(&book, xml_child(root, "sheets"));
+    arena_destroy(book.scratch);
 }
 
 static bool detect(const InputFile *file) {

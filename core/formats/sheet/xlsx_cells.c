@@ -80,10 +80,8 @@ static const char *read_string(Arena *arena, const xmlNode *item) {
     return unescape(buffer_finish(&text, arena));
 }
 
-void xlsx_read_strings(Arena *arena, const xmlNode *root, XlsxShared *shared) {
-    XML_EACH(item, root, "si") {
-        strings_add(arena, &shared->strings, read_string(arena, item));
-    }
+void xlsx_add_string(Arena *arena, const xmlNode *item, XlsxShared *shared) {
+    strings_add(arena, &shared->strings, read_string(arena, item));
 }
 
 void xlsx_read_styles(Arena *arena, const xmlNode *root, XlsxShared *shared) {

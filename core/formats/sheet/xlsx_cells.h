@@ -12,8 +12,10 @@ typedef struct {
     bool counts_from_1904;
 } XlsxShared;
 
-/* Each takes the root of one of the workbook's parts, or NULL where it has none. */
-void xlsx_read_strings(Arena *arena, const xmlNode *root, XlsxShared *shared);
+/* Takes the next <si> element of the shared strings. */
+void xlsx_add_string(Arena *arena, const xmlNode *item, XlsxShared *shared);
+
+/* `root` is NULL where the workbook has no styles. */
 void xlsx_read_styles(Arena *arena, const xmlNode *root, XlsxShared *shared);
 
 /* Fills in all of `cell` but its line from a <c> element. Returns what is wrong with it, or NULL.

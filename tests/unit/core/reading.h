@@ -60,3 +60,11 @@ static inline char *random_text(Arena *arena, uint64_t *seed, const char *const 
     }
     return buffer_finish(&text, arena);
 }
+
+static inline const char *repeat(Arena *arena, const char *text, size_t count) {
+    Buffer all = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_append(&all, text);
+    }
+    return buffer_finish(&all, arena);
+}

@@ -144,14 +144,6 @@ static void an_unknown_key_is_a_warning_with_its_likely_spelling(void **state) {
     assert_int_equal(reading.bank.questions.count, 1);
 }
 
-static const char *repeat(Arena *arena, const char *text, size_t times) {
-    Buffer repeated = {0};
-    for (size_t i = 0; i < times; i++) {
-        buffer_append(&repeated, text);
-    }
-    return buffer_finish(&repeated, arena);
-}
-
 static const char *problems_with(Arena *arena, size_t stem_length, size_t option_count) {
     return read_text(arena,
                      arena_printf(

@@ -62,6 +62,45 @@ static void text_nested_beyond_reason_is_shown_as_typed(void **state) {
     }
 }
 
+static Reading read_stem(Arena *arena, const char *stem) {
+    json_t *bank = json_pack("{s:[{s:s, s:[{s:s, s:b}, {s:s}]}]}", "questions", "stem", stem,
+                             "options", "text", "a", "correct", true, "text", "b");
+    return read_text(arena, json_to_text(arena, arena_json(arena, bank)));
+}
+
+static void text_that_would_swell_is_refused_and_is_only_ever_shown_as_typed(void **state) {
+    const char *path = repeat(*state, "a", 24000);
+    const char *texts[] = {
+        arena_printf(*state, "[a]: https://e.org/%s\n\n%s", path, repeat(*state, "[a] ", 6000)),
+        arena_printf(*state, "[a]: x '%s'\n\n%s", path, repeat(*state, "![a] ", 20)),
+        arena_printf(*state, "[a]: https://e.org/%s\n\n%s", repeat(*state, "'", 600),
+                     repeat(*state, "[a] ", 60)),
+        arena_printf(*state, "%s\n%s\n%s", repeat(*state, "a|", 100), repeat(*state, "-|", 100),
+                     repeat(*state, "b\n", 100)),
+        repeat(*state, arena_printf(*state, "%sx\n\n", repeat(*state, ">", 90)), 40),
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_string_equal(markup_render(*state, MARKUP_MARKDOWN, texts[i]),
+                            markup_render(*state, MARKUP_PLAIN, texts[i]));
+        assert_contains(read_stem(*state, texts[i]).problems,
+                        "the stem would be too large once rendered");
+    }
+}
+
+static void long_texts_of_usual_markdown_are_rendered(void **state) {
+    const char *const pieces[] = {"See **this**, `a[i]:` and [the manual][m]. ", "- *a*\n",
+                                  "<<<&\"", "[m], "};
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
+        const char *text = arena_printf(*state, "[m]: http://e.org\n\n%s\n\n# End",
+                                        repeat(*state, pieces[i], 45000 / strlen(pieces[i])));
+        assert_renders(*state, text, "<h1>End</h1>");
+        assert_string_equal(read_stem(*state, text).problems, "");
+    }
+    const char *table = arena_printf(*state, "[m]: x\n\n|a|b|c|\n|:-:|:-:|:-:|\n%s",
+                                     repeat(*state, "| 1 | 2 | 3 |\n", 3000));
+    assert_renders(*state, table, "<td align=\"center\">3</td>");
+}
+
 static bool is_allowed_tag(const char *tag) {
     static const char *const allowed[] = {
         "/",      "p>",          "p class=\"plain\">",
@@ -108,6 +147,8 @@ int main(void) {
         TEST(plain_text_is_exactly_as_typed),
         TEST(a_short_text_cannot_ask_for_a_huge_table),
         TEST(text_nested_beyond_reason_is_shown_as_typed),
+        TEST(text_that_would_swell_is_refused_and_is_only_ever_shown_as_typed),
+        TEST(long_texts_of_usual_markdown_are_rendered),
         TEST(no_text_gives_an_unsafe_tag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

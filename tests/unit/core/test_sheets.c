@@ -283,6 +283,14 @@ static void cells_that_a_spreadsheet_changed_are_reported(void **state) {
     assert_contains(reading.problems, "3: column 3 holds text that is missing");
 }
 
+static void a_sheet_that_breaks_off_gives_none_of_its_rows(void **state) {
+    const char *row =
+        "<row>" INLINE("So?") INLINE("x") INLINE("y") INLINE("z") INLINE("A") "</row>";
+    Reading reading = read_workbook(*state, row, arena_printf(*state, "%s<row>", row));
+    assert_contains(reading.problems, "not well-formed");
+    assert_int_equal(reading.bank.questions.count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_template_reads_with_its_domains),
@@ -298,6 +306,7 @@ int main(void) {
         TEST(comments_links_and_merges_under_the_header_are_counted),
         TEST(an_unknown_header_is_quoted_beside_the_one_wanted),
         TEST(every_sheet_of_a_workbook_reads_as_typed),
+        TEST(a_sheet_that_breaks_off_gives_none_of_its_rows),
         TEST(cells_that_a_spreadsheet_changed_are_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

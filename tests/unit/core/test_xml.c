@@ -16,14 +16,6 @@ static void assert_refused(Arena *arena, const char *text, const char *cause) {
     assert_contains(problems, cause);
 }
 
-static const char *repeat(Arena *arena, const char *text, size_t count) {
-    Buffer all = {0};
-    for (size_t i = 0; i < count; i++) {
-        buffer_append(&all, text);
-    }
-    return buffer_finish(&all, arena);
-}
-
 static void declared_entities_are_refused(void **state) {
     const char *const samples[] = {
         "<!DOCTYPE a [<!ENTITY x 'xx'><!ENTITY y '&x;&x;'>]><a>&y;</a>",
@@ -104,11 +96,39 @@ static void a_damaged_zip_is_reported(void **state) {
     assert_contains(describe_problems(*state, &diagnostics), "damaged or cut short");
 }
 
+static void note_record(const xmlNode *record, void *context) {
+    Arena *arena = arena_create();
+    assert_null(xml_next(xml_child(record->parent, "row"), "row")); /* it is the only one held */
+    buffer_printf(context, "%d:%s ", xml_line(record), xml_text(arena, record));
+    arena_destroy(arena);
+}
+
+static void records_are_taken_one_at_a_time_and_the_rest_is_kept(void **state) {
+    const char *text = arena_printf(
+        *state, "<a><row>high</row><b>%s<row>last<row>, deep</row></row> and <c>kept</c></b></a>",
+        repeat(*state, "\r\n<row><t>\u00e9\u2026</t></row>  ", 2000));
+    Buffer wanted = {0};
+    for (int line = 2; line <= 2001; line++) {
+        buffer_printf(&wanted, "%d:\u00e9\u2026 ", line);
+    }
+    buffer_append(&wanted, "2001:last, deep ");
+    Buffer seen = {0};
+    InputFile file = {.name = "sample", .bytes = text, .length = strlen(text)};
+    const xmlNode *root = xml_parse_records(
+        *state, &file, (XmlRecords){"row", 2, note_record, &seen}, &(Diagnostics){.arena = *state});
+    assert_string_equal(buffer_finish(&seen, *state), buffer_finish(&wanted, *state));
+    assert_string_equal(xml_text(*state, root), "high and kept");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(declared_entities_are_refused), TEST(a_named_dtd_is_not_needed_and_gives_no_entities),
-        TEST(limits_and_damage_are_named),   TEST(text_is_utf8_whatever_it_declares),
-        TEST(lines_are_counted_past_65535),  TEST(escaped_text_reads_back),
+        TEST(records_are_taken_one_at_a_time_and_the_rest_is_kept),
+        TEST(declared_entities_are_refused),
+        TEST(a_named_dtd_is_not_needed_and_gives_no_entities),
+        TEST(limits_and_damage_are_named),
+        TEST(text_is_utf8_whatever_it_declares),
+        TEST(lines_are_counted_past_65535),
+        TEST(escaped_text_reads_back),
         TEST(a_damaged_zip_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
