@@ -163,7 +163,7 @@ paths:
       summary: Sign in with a password
       description: >-
         Sent with a guest's token, it moves that guest's history into the account. A wrong name or
-        password gets 401 `wrong_credentials`.
+        password gets 401 `wrong_credentials`, and a suspended account 403 `account_suspended`.
       x-roles: [anonymous, guest, learner, author, admin]
       requestBody:
         required: true
@@ -197,6 +197,33 @@ paths:
                 link: {type: string, minLength: 1, maxLength: 200, description: The link's token.}
       responses:
         "201": {$ref: "#/components/responses/Session"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/link-checks:
+    post:
+      operationId: checkLink
+      tags: [Accounts]
+      summary: Ask whether an invitation or a reset link can still be used, without using it
+      x-roles: [anonymous, guest, learner, author, admin]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind, link]
+              properties:
+                kind: {type: string, enum: [invitation, reset]}
+                link: {type: string, minLength: 1, maxLength: 200, description: The link's secret.}
+      responses:
+        "200":
+          description: Whether it can.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [usable]
+                properties:
+                  usable: {type: boolean}
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/sessions/current:
     get:
@@ -403,6 +430,7 @@ paths:
         An old version gets 409 `stale_version`, an option from elsewhere 422 `unknown_option`, and
         any number of options but `choose` 422 `wrong_option_count`. A question of one of the caller's
         open mocks gets 409 `in_open_mock`, and a second answer within a run 409 `already_answered`.
+        A run that has been ended gets 409 `run_over`.
       x-roles: [guest, learner, author, admin]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -613,6 +641,13 @@ paths:
               properties:
                 bookmarked: {type: boolean}
                 note: {type: string, maxLength: 20000, description: Plain text; empty removes it.}
+                base_note:
+                  type: string
+                  maxLength: 50000
+                  description: >-
+                    The text that `note` was edited from. If the stored note has changed since, the
+                    two are merged and the reply has the result, of at most 50,000 characters.
+                    Without it, `note` replaces whatever is stored.
       responses:
         "200":
           description: The saved question.
@@ -1843,6 +1878,48 @@ paths:
           description: The account.
           content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}
         default: {$ref: "#/components/responses/Problem"}
+    patch:
+      operationId: updateUser
+      tags: [Administration]
+      summary: Change an account's role, or suspend or reinstate it
+      description: >-
+        Unlike PUT, it never makes an account. Suspending ends the account's sign-ins and links, and
+        its programs' tokens are refused until it is reinstated. Admins cannot suspend themselves
+        or change their own role.
+      x-roles: [admin]
+      parameters:
+        - $ref: "#/components/parameters/username"
+        - $ref: "#/components/parameters/userId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                role: {$ref: "#/components/schemas/Role"}
+                base_role:
+                  $ref: "#/components/schemas/Role"
+                  description: The role that the caller saw. If it has changed since, 409 `edit_conflict`.
+                suspended: {type: boolean}
+                suspension_reason: {type: string, maxLength: 500, description: Told to a suspended member at sign-in.}
+      responses:
+        "200":
+          description: The account.
+          content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: removeUser
+      tags: [Administration]
+      summary: Delete another's account, and all that is theirs
+      description: The questions that it wrote stay, without its name.
+      x-roles: [admin]
+      parameters:
+        - $ref: "#/components/parameters/username"
+        - $ref: "#/components/parameters/userId"
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
   /api/v1/admin/users/{username}/reset-links:
     post:
       operationId: issueResetLink
@@ -1851,6 +1928,7 @@ paths:
       x-roles: [admin]
       parameters:
         - $ref: "#/components/parameters/username"
+        - $ref: "#/components/parameters/userId"
       responses:
         "201":
           description: The reset link.
@@ -1958,6 +2036,10 @@ paths:
               properties:
                 state: {$ref: "#/components/schemas/ReportState"}
                 response: {type: string, maxLength: 5000}
+                base_state:
+                  $ref: "#/components/schemas/ReportState"
+                  description: The state that the caller saw. If it has changed since, 409 `edit_conflict`.
+                base_response: {type: string, maxLength: 5000, description: Likewise for the response.}
       responses:
         "200":
           description: The report.
@@ -2224,6 +2306,9 @@ paths:
               required: [least_role]
               properties:
                 least_role: {$ref: "#/components/schemas/LeastRole"}
+                base_least_role:
+                  $ref: "#/components/schemas/LeastRole"
+                  description: What the caller saw. If it has changed since, 409 `edit_conflict`.
       responses:
         "200":
           description: The lab.
@@ -2300,6 +2385,11 @@ components:
     cookie: {type: apiKey, in: cookie, name: assay_session}
 
   parameters:
+    userId:
+      name: user_id
+      in: query
+      description: The account's id. If the name is not that account's any more, 404.
+      schema: {type: string, maxLength: 20}
     id: {name: id, in: path, required: true, schema: {type: string}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
     cursor:
@@ -2399,8 +2489,10 @@ components:
       description: Letters, digits and `. _ - + @`. Case is kept, but two names cannot differ only by it.
     User:
       type: object
-      required: [id, username, role, guest, has_password]
+      required: [id, username, role, guest, has_password, suspended, suspension_reason]
       properties:
+        suspended: {type: boolean}
+        suspension_reason: {type: string}
         has_password: {type: boolean}
         id: {type: string}
         username: {$ref: "#/components/schemas/OptionalText"}

@@ -119,15 +119,16 @@ json_t *remote_add_url(Remote *remote, json_t *link) {
     return link;
 }
 
-bool remote_revoke(Remote *remote, const char *collection) {
+bool remote_delete(Remote *remote, const char *collection, const char *key, const char *deed) {
     const char *id = remote->operands[0];
     const char *path = arena_printf(remote->arena, "%s/%s", collection, remote_segment(remote, id));
     ApiReply reply;
-    if (!api_client_call(remote->client, remote->arena, (ApiCall){.method = "DELETE", .path = path},
+    if (!api_client_call(remote->client, remote->arena,
+                         (ApiCall){.method = "DELETE", .path = path, .timeout_s = SLOW_TIMEOUT_S},
                          &reply, &remote->error)) {
         return false;
     }
-    json_t *outcome = json_pack("{s:o, s:b}", "id", json_from_text(id), "revoked", true);
+    json_t *outcome = json_pack("{s:o, s:b}", key, json_from_text(id), deed, true);
     return remote_show(remote, arena_json(remote->arena, outcome),
-                       (const char *const[]){"id", "revoked", NULL});
+                       (const char *const[]){key, deed, NULL});
 }

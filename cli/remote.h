@@ -43,8 +43,8 @@ json_t *remote_list(Remote *remote, const char *path);
 /* The server's whole bank. False once it has said why not. */
 bool remote_fetch_bank(Arena *arena, Bank *bank);
 
-/* Deletes the item that the first operand names, and says so. */
-bool remote_revoke(Remote *remote, const char *collection);
+/* Deletes the item that the first operand names, and shows that under `key`, with `deed` true. */
+bool remote_delete(Remote *remote, const char *collection, const char *key, const char *deed);
 
 /* Gives a reply that has a `path` the whole `url` too, and returns it. */
 json_t *remote_add_url(Remote *remote, json_t *link);

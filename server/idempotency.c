@@ -21,6 +21,16 @@ STATEMENT(delete_expired,
 STATEMENT(store_reply, "insert into idempotency_keys (user_id, key, request_hash, status, body) "
                        "values ($1, $2, $3, $4, $5)");
 
+/* A refusal may have the name in a sentence. It changed nothing, so it need not be kept. */
+STATEMENT(delete_naming_refusals, "delete from idempotency_keys where user_id = any ($1)"
+                                  "    and status >= 400 and strpos(body, $2) > 0");
+
+STATEMENT(blank_name,
+          "update idempotency_keys set body = regexp_replace(body,"
+          "    '(\"(?:author|reviewed_by|updated_by)\":)\"'"
+          "        || regexp_replace($2, '[.+]', '[\\&]', 'g') || '\"', '\\1null', 'g') "
+          "where user_id = any ($1) and strpos(body, $2) > 0");
+
 STATEMENT(delete_old_keys, "delete from idempotency_keys where " IS_EXPIRED);
 
 /* A password route has no transaction to store a key in, and its body must leave no fast hash. */
@@ -89,6 +99,11 @@ Reply idempotency_run(Request *request, Reply (*handle)(Request *request)) {
         idempotency_store(request, reply);
     }
     return reply;
+}
+
+void idempotency_forget_name(Db *db, const Strings *user_ids, const char *username) {
+    db_run(db, &delete_naming_refusals, db_array(db, user_ids), username);
+    db_run(db, &blank_name, db_array(db, user_ids), username);
 }
 
 void idempotency_prune(Db *db) {

@@ -15,4 +15,7 @@ Reply idempotency_run(Request *request, Reply (*handle)(Request *request));
 bool idempotency_ask(Request *request, Rows *earlier);
 void idempotency_store(Request *request, Reply reply);
 
+/* Takes a deleted account's name out of the replies that are stored for these users. */
+void idempotency_forget_name(Db *db, const Strings *user_ids, const char *username);
+
 void idempotency_prune(Db *db);

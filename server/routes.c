@@ -30,6 +30,7 @@ static const Route *const api_tables[] = {
     report_routes,
     notice_routes,
     credential_routes,
+    link_check_routes,
     own_data_routes,
     health_routes,
     metrics_routes,
@@ -47,7 +48,8 @@ static const Route *const api_tables[] = {
     dispute_routes,
     item_stats_routes,
     set_stats_routes,
-    account_admin_routes,
+    member_routes,
+    program_token_routes,
     invitation_routes,
     audit_routes,
 };

@@ -43,7 +43,7 @@ static bool issue(Remote *remote) {
 }
 
 static bool revoke_invitation(Remote *remote) {
-    return remote_revoke(remote, "/admin/invitations");
+    return remote_delete(remote, "/admin/invitations", "id", "revoked");
 }
 
 static ExitCode run(Arena *arena, const Strings *operands) {

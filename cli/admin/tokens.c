@@ -36,7 +36,7 @@ static bool issue(Remote *remote) {
 }
 
 static bool revoke_token(Remote *remote) {
-    return remote_revoke(remote, "/admin/tokens");
+    return remote_delete(remote, "/admin/tokens", "id", "revoked");
 }
 
 static ExitCode run(Arena *arena, const Strings *operands) {

@@ -13,9 +13,7 @@ STATEMENT(update_password, "update users set password_hash = $2 where id = $1");
 /* The user is locked. Programs' tokens stay: an admin issued them, and no password can get one. */
 static void set_password(Db *db, const char *user_id, const char *hash, const char *kept_token_id) {
     db_run(db, &update_password, user_id, hash);
-    tokens_revoke_kind(db, user_id, TOKEN_SESSION, kept_token_id);
-    tokens_revoke_kind(db, user_id, TOKEN_LINK, NULL);
-    tokens_revoke_kind(db, user_id, TOKEN_RESET, NULL);
+    tokens_revoke_ways_in(db, user_id, kept_token_id);
 }
 
 static Reply change_password(Request *request) {

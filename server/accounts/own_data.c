@@ -12,7 +12,7 @@
 
 /* The lock keeps the last two admins from leaving at once. */
 STATEMENT(lock_other_admin,
-          "select from users where role = 'admin' and id <> $1 limit 1 for share");
+          "select from users where " IS_ACTIVE_ADMIN " and id <> $1 limit 1 for share");
 
 static Reply export_own_data(Request *request) {
     const char *user_id = request->caller.user_id;

@@ -1,5 +1,6 @@
 #include "server/accounts/removal.h"
 
+#include "server/authoring/credits.h"
 #include "server/jobs/lab_jobs.h"
 #include "server/settings.h"
 
@@ -23,6 +24,7 @@ void removal_delete_user(Db *db, const char *user_id) {
     const char *username = row_text(db_row(db, &lock_user, user_id), "username");
     if (username != NULL) {
         db_run(db, &forget_name, username);
+        credits_forget(db, user_id, username);
     }
     lab_jobs_withdraw_all(db, user_id);
     db_run(db, &delete_user, user_id);

@@ -7,7 +7,7 @@
 /* SQL for whether the subject of a row `a` of audit_log is a username. */
 #define AUDIT_IS_ABOUT_USER                                                                        \
     "a.action in ('set_role', 'issue_token', 'revoke_token', 'issue_sign_in_link',"                \
-    " 'issue_reset_link')"
+    " 'issue_reset_link', 'suspend', 'reinstate')"
 
 void removal_delete_user(Db *db, const char *user_id);
 

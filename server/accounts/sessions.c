@@ -57,6 +57,11 @@ Reply session_start(Request *request, Row user) {
 }
 
 Reply session_sign_in(Request *request, Row user) {
+    if (row_boolean(user, "suspended")) {
+        const char *reason = row_text(user, "suspension_reason");
+        return problem(request, PROBLEM_SUSPENDED, "An admin has suspended this account. %s%s",
+                       *reason != '\0' ? "Their reason: " : "Ask them to reinstate it.", reason);
+    }
     if (request->caller.role == ROLE_GUEST) {
         merge_guest(request->db, request->caller.user_id, user);
     }

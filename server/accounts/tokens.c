@@ -50,8 +50,10 @@ STATEMENT(delete_link, "delete from tokens where hash = $1 and user_id = $2 retu
 STATEMENT(delete_token, "delete from tokens t using users u where t.id = $1 and u.id = t.user_id "
                         "returning u.username");
 
-STATEMENT(delete_kind,
-          "delete from tokens where user_id = $1 and kind = $2 and id is distinct from $3");
+STATEMENT(delete_kind, "delete from tokens where user_id = $1 and kind = $2");
+
+STATEMENT(delete_ways_in,
+          "delete from tokens where user_id = $1 and kind <> 'program' and id is distinct from $2");
 
 STATEMENT(delete_expired, "delete from tokens where expires_at < now()");
 
@@ -113,8 +115,12 @@ Row token_revoke(Db *db, const char *id) {
     return db_row(db, &delete_token, id);
 }
 
-void tokens_revoke_kind(Db *db, const char *user_id, TokenKind kind, const char *kept) {
-    db_run(db, &delete_kind, user_id, kinds[kind], kept);
+void tokens_revoke_kind(Db *db, const char *user_id, TokenKind kind) {
+    db_run(db, &delete_kind, user_id, kinds[kind]);
+}
+
+void tokens_revoke_ways_in(Db *db, const char *user_id, const char *kept) {
+    db_run(db, &delete_ways_in, user_id, kept);
 }
 
 void tokens_prune(Db *db) {

@@ -39,8 +39,10 @@ Row token_redeem_link(Db *db, TokenKind kind, const char *secret);
 /* Its user's `username`. No row if there was no such token. */
 Row token_revoke(Db *db, const char *id);
 
-/* Revokes the user's tokens of one kind, but for the one with the id `kept`, which may be NULL. */
-void tokens_revoke_kind(Db *db, const char *user_id, TokenKind kind, const char *kept);
+void tokens_revoke_kind(Db *db, const char *user_id, TokenKind kind);
+
+/* Revokes the user's links, and their sessions but for `kept`, which may be NULL. */
+void tokens_revoke_ways_in(Db *db, const char *user_id, const char *kept);
 
 void tokens_prune(Db *db);
 

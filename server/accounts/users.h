@@ -4,7 +4,11 @@
 
 /* For a select list or a RETURNING clause: a user as the API shows one. */
 #define USER_COLUMNS                                                                               \
-    "id, username, role, username is null as guest, password_hash is not null as has_password"
+    "id, username, role, username is null as guest, password_hash is not null as has_password,"    \
+    " suspended_at is not null as suspended, suspension_reason"
+
+/* SQL for whether a row of users is an admin who can act. */
+#define IS_ACTIVE_ADMIN "role = 'admin' and suspended_at is null"
 
 /* A name as it is compared with lower(username). A Turkish collation would fold I otherwise. */
 #define FOLDED_NAME(text) "lower(" text " collate \"C\")"

@@ -221,3 +221,9 @@ const char *input_param(const Request *request, const char *name) {
     }
     return value != NULL ? json_to_text(request->arena, value) : NULL;
 }
+
+bool input_is_stale(const Request *request, const char *name, const char *current) {
+    const char *base = input_text(request, arena_printf(request->arena, "base_%s", name));
+    return base != NULL && !text_equal(current, base) &&
+           !text_equal(current, input_text(request, name));
+}

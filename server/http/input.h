@@ -42,5 +42,9 @@ int64_t input_integer(const Request *request, const char *name, int64_t fallback
 bool input_boolean(const Request *request, const char *name, bool fallback);
 Strings input_texts(const Request *request, const char *name);
 
+/* Whether writing the text field `name` would undo a change that the caller has not seen: they sent
+ * `base_NAME`, and `current` is neither that nor what they are writing. */
+bool input_is_stale(const Request *request, const char *name, const char *current);
+
 /* A number or a boolean as the parameter of a statement; NULL where it has no value. */
 const char *input_param(const Request *request, const char *name);

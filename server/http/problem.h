@@ -15,6 +15,7 @@
     X(PRIVATE_BANK, 401, "private_bank", "The bank is private")                                    \
     X(INVITATION_NEEDED, 403, "invitation_needed", "Signing up needs an invitation")               \
     X(FORBIDDEN, 403, "forbidden", "Not allowed")                                                  \
+    X(SUSPENDED, 403, "account_suspended", "The account is suspended")                             \
     X(WRONG_PASSWORD, 403, "wrong_password", "Wrong password")                                     \
     X(CROSS_SITE, 403, "cross_site_request", "The request may come from another site")             \
     X(NOT_FOUND, 404, "not_found", "Not found")                                                    \
@@ -23,8 +24,9 @@
     X(STALE_VERSION, 409, "stale_version", "The question has changed")                             \
     X(STALE_ATTEMPT, 409, "stale_attempt", "The attempt is over")                                  \
     X(IN_OPEN_MOCK, 409, "in_open_mock", "The question is in an open mock")                        \
-    X(EDIT_CONFLICT, 409, "edit_conflict", "Someone else has changed the question")                \
+    X(EDIT_CONFLICT, 409, "edit_conflict", "Someone else has changed it")                          \
     X(MOCK_OVER, 409, "mock_over", "The mock is over")                                             \
+    X(RUN_OVER, 409, "run_over", "The run has been ended")                                         \
     X(ALREADY_ANSWERED, 409, "already_answered", "The run has an answer to this question")         \
     X(NO_QUESTIONS, 409, "no_questions", "There are no questions to draw")                         \
     X(BODY_TOO_LARGE, 413, "body_too_large", "The body is too large")                              \

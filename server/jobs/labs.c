@@ -13,6 +13,9 @@ STATEMENT(find_status,
           "from runners r where " RUNNER_IS_AVAILABLE
           " and (r.labs ->> $1)::integer between $2 and $3");
 
+/* A lab that is open to all has no row to lock. */
+STATEMENT(lock_policies, "select pg_advisory_xact_lock(hashtext('assay: lab policies'))");
+
 STATEMENT(upsert_policy, "insert into lab_policies (lab, least_role) values ($1, $2) "
                          "on conflict (lab) do update set least_role = excluded.least_role");
 
@@ -62,13 +65,23 @@ static Reply restrict_lab(Request *request) {
     if (lab == NULL) {
         return problem(request, PROBLEM_NOT_FOUND, "%s", error.message);
     }
+    db_run(request->db, &lock_policies);
+    const char *least_role = row_text(status_of(request->db, lab), "least_role");
+    if (input_is_stale(request, "least_role", least_role)) {
+        return problem(request, PROBLEM_EDIT_CONFLICT,
+                       "Someone has since opened this lab to the role %s and above. Nothing was "
+                       "changed.",
+                       least_role);
+    }
     db_run(request->db, &upsert_policy, lab->name, input_text(request, "least_role"));
     return reply_json(request, 200, lab_with_status(request->db, lab));
 }
 
+static const char *const least_roles[] = {"guest", "learner", "author", "admin", NULL};
+
 static const Field policy_fields[] = {
-    {"least_role", FIELD_TEXT, .required = true,
-     .choices = CHOICES("guest", "learner", "author", "admin")},
+    {"least_role", FIELD_TEXT, .required = true, .choices = least_roles},
+    {"base_least_role", FIELD_TEXT, .choices = least_roles},
     {0},
 };
 

@@ -39,6 +39,8 @@ STATEMENT(insert_report, "insert into reports (user_id, question_id, version, re
                          "select $1, id, version, $3, coalesce($4, '') from questions "
                          "where slug = $2 and status <> 'draft' returning id");
 
+STATEMENT(lock_report, "select state, response from reports where id = $1 for no key update");
+
 /* Finds no row if nothing would change, so that a repeat sends no second notice. */
 STATEMENT(update_report, "update reports set state = $2, response = coalesce($3, response),"
                          "    resolved_at = case when $2 <> 'open' then now() end "
@@ -89,6 +91,16 @@ static Reply resolve_report(Request *request) {
     Db *db = request->db;
     const char *id = request_path_number(request);
     const char *state = input_text(request, "state");
+    Row stored = db_row(db, &lock_report, id);
+    if (stored.found && (input_is_stale(request, "state", row_text(stored, "state")) ||
+                         input_is_stale(request, "response", row_text(stored, "response")))) {
+        return problem(request, PROBLEM_EDIT_CONFLICT,
+                       "Someone has since replied to this report, and marked it %s. %s%s",
+                       row_text(stored, "state"),
+                       *row_text(stored, "response") != '\0' ? "They wrote: "
+                                                             : "They gave no text.",
+                       row_text(stored, "response"));
+    }
     Row change = db_row(db, &update_report, id, state, input_text(request, "response"));
     Row report = db_row(db, &find_report, id);
     if (!report.found) {
@@ -127,6 +139,8 @@ static const Field list_fields[] = {
 static const Field resolve_fields[] = {
     {"state", FIELD_TEXT, .required = true, .choices = states},
     {"response", FIELD_TEXT, .maximum = MAX_TEXT_LENGTH},
+    {"base_state", FIELD_TEXT, .choices = states},
+    {"base_response", FIELD_TEXT, .maximum = MAX_TEXT_LENGTH},
     {0},
 };
 

@@ -51,8 +51,11 @@ STATEMENT(list_page, SELECT_SUMMARY "where r.user_id = $3 and ($1::bigint is nul
 STATEMENT(end_run, "update runs set finished_at = coalesce(finished_at, now()) "
                    "where id = $1 and user_id = $2");
 
-STATEMENT(lock_item, "select from runs r join run_items i on i.run_id = r.id "
-                     "where r.id = $1 and r.user_id = $2 and i.question_id = $3 for update of i");
+/* Ending a run takes the same lock, so no answer lands after its summary. */
+STATEMENT(lock_run, "select r.finished_at is not null as is_ended "
+                    "from runs r join run_items i on i.run_id = r.id "
+                    "where r.id = $1 and r.user_id = $2 and i.question_id = $3 "
+                    "for no key update of r");
 
 STATEMENT(find_answer, "select from answers where run_id = $1 and question_id = $2");
 
@@ -120,7 +123,8 @@ Reply run_reply(Request *request, unsigned status, const char *id) {
 
 bool run_check_answer(Request *request, const char *run_id, const char *question_id,
                       Reply *refusal) {
-    if (!db_row(request->db, &lock_item, run_id, request->caller.user_id, question_id).found) {
+    Row run = db_row(request->db, &lock_run, run_id, request->caller.user_id, question_id);
+    if (!run.found) {
         *refusal =
             problem_in_field(request, "run", "You have no such run with this question in it.");
         return false;
@@ -129,6 +133,12 @@ bool run_check_answer(Request *request, const char *run_id, const char *question
         *refusal = problem(request, PROBLEM_ALREADY_ANSWERED,
                            "You have already answered this question in this run, perhaps on "
                            "another device.");
+        return false;
+    }
+    if (row_boolean(run, "is_ended")) {
+        *refusal = problem(request, PROBLEM_RUN_OVER,
+                           "This run has been ended, perhaps on another device, so the answer was "
+                           "not recorded.");
         return false;
     }
     return true;

@@ -1,8 +1,15 @@
 /* A learner's bookmarks and private notes. */
+#include "core/base/text.h"
+#include "core/study/note_merge.h"
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
+
+enum {
+    MAX_NOTE_LENGTH = 20000,
+    MAX_MERGED_LENGTH = 50000, /* room for two whole notes */
+};
 
 /* `SavedQuestion` in api/openapi.yaml. `s` is saved_questions, and may be null. */
 #define SAVED_COLUMNS                                                                              \
@@ -28,6 +35,11 @@ STATEMENT(upsert_saved,
           "on conflict (user_id, question_id) do update set updated_at = now(),"
           "    bookmarked = coalesce($3, old.bookmarked), note = coalesce($4, old.note)");
 
+/* Locks the row, which it makes if there is none. */
+STATEMENT(lock_note, "insert into saved_questions as old (user_id, question_id) values ($1, $2) "
+                     "on conflict (user_id, question_id) do update set note = old.note "
+                     "returning note");
+
 STATEMENT(delete_if_empty,
           "delete from saved_questions "
           "where user_id = $1 and question_id = $2 and not bookmarked and note = ''");
@@ -42,12 +54,29 @@ static Reply get_saved(Request *request) {
                        : problem_no_such(request, "question", request->path_values[0]);
 }
 
+/* NULL leaves the note as it is. */
+static const char *note_to_store(Request *request, const char *question_id) {
+    const char *note = input_text(request, "note");
+    const char *base = input_text(request, "base_note");
+    if (note == NULL || base == NULL) {
+        return note;
+    }
+    Row stored = db_row(request->db, &lock_note, request->caller.user_id, question_id);
+    return stored.found ? note_merge(request->arena, base, row_text(stored, "note"), note) : note;
+}
+
 static Reply save(Request *request) {
     const char *user_id = request->caller.user_id;
     const char *question_id = row_text(find(request), "_id");
     if (question_id != NULL) {
+        const char *note = note_to_store(request, question_id);
+        if (note != NULL && text_count_characters(note) > MAX_MERGED_LENGTH) {
+            return problem_in_field(request, "note",
+                                    "This note was also changed on another device, and the two "
+                                    "are too long to keep together. Shorten either.");
+        }
         db_run(request->db, &upsert_saved, user_id, question_id, input_param(request, "bookmarked"),
-               input_text(request, "note"));
+               note);
         db_run(request->db, &delete_if_empty, user_id, question_id);
     }
     return get_saved(request);
@@ -60,13 +89,15 @@ static Reply list_saved(Request *request) {
 
 static const Field save_fields[] = {
     {"bookmarked", .type = FIELD_BOOLEAN},
-    {"note", FIELD_TEXT, .maximum = 20000},
+    {"note", FIELD_TEXT, .maximum = MAX_NOTE_LENGTH},
+    {"base_note", FIELD_TEXT, .maximum = MAX_MERGED_LENGTH},
     {0},
 };
 
 const Route saved_question_routes[] = {
     {"GET", "/api/v1/me/questions", LEARNERS, list_saved, .query = page_fields},
     {"GET", "/api/v1/me/questions/{id}", LEARNERS, .handle = get_saved},
-    {"PATCH", "/api/v1/me/questions/{id}", LEARNERS, save, .body = save_fields},
+    {"PATCH", "/api/v1/me/questions/{id}", LEARNERS, save, .body = save_fields,
+     .body_limit = 2 * (size_t)DEFAULT_BODY_LIMIT},
     {0},
 };

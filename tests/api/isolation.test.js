@@ -52,8 +52,8 @@ const BY_OWNED_ID = words(`
 /** A job is shared, but a request for it is one learner's. */
 const BY_JOB_ID = words("getLabJob cancelLabJob");
 
-/** Each opens the account that its secret is for. */
-const BY_SECRET = words("signIn signInWithLink resetPassword");
+/** Each reaches only what its secret is for. */
+const BY_SECRET = words("signIn signInWithLink resetPassword checkLink");
 
 /** Each gives everyone the same. */
 const SHARED = words(`

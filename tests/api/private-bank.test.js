@@ -17,6 +17,7 @@ const OPEN_TO_ALL = [
   "GET /api/v1/sessions/current",
   "DELETE /api/v1/sessions/current",
   "POST /api/v1/password-resets",
+  "POST /api/v1/link-checks",
   "GET /api/v1/me/export",
   "POST /api/v1/me/deletion",
 ];
@@ -74,8 +75,12 @@ describe("a private bank", () => {
     assertProblem(await signUp("admin"), 403, "invitation_needed", /needs an invitation/);
     const link = await invite({ uses: 2 });
     assertProblem(await signUp("admin", link), 409, "username_taken");
+    const isUsable = async (kind) =>
+      (await site.anonymous.post("/link-checks", { kind, link: link.split("=")[1] })).usable;
+    assert.deepEqual([await isUsable("invitation"), await isUsable("reset")], [true, false]);
     const replies = await Promise.all(["aa", "bb", "cc"].map((name) => signUp(name, link)));
     assert.deepEqual(replies.map(({ status }) => status).sort(), [201, 201, 403]);
+    assert.equal(await isUsable("invitation"), false);
     const { token } = replies.find(({ status }) => status === 201).body;
     assert.equal((await new Client(site.url, token).answer("secret", "right")).correct, true);
   });

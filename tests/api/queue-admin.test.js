@@ -50,6 +50,9 @@ describe("an admin", () => {
 
   it("closes a lab to guests", async () => {
     assert.match(await assay("labs", "restrict", lab, "learner"), /loss-scaling +\d+ +learner/);
+    const stale = { least_role: "guest", base_least_role: "guest" };
+    const reopening = await site.admin.request("PATCH", `/admin/labs/${lab}`, stale);
+    assertProblem(reopening, 409, "edit_conflict");
     const ask = async (caller) => (await caller).request("POST", "/lab-jobs", { lab });
     assertProblem(await ask(site.guest()), 403, "forbidden", /Sign up/);
     assert.equal((await ask(site.user("learner"))).status, 201);

@@ -54,6 +54,21 @@ describe("reports and notices", () => {
     assert.equal((await resolve(sent, { state: "open" })).resolved_at, null);
   });
 
+  it("keep one author's reply from another's that was written without seeing it", async () => {
+    const learner = await site.guest();
+    const sent = await report(learner);
+    const seen = { base_state: "open", base_response: "" };
+    const first = { ...seen, state: "fixed", response: "Done." };
+    const fixed = await resolve(sent, first);
+    assert.deepEqual(await resolve(sent, first), fixed);
+    for (const stale of [{ state: "declined" }, { state: "fixed", response: "Mine." }]) {
+      const body = { ...seen, ...stale };
+      const reply = await site.admin.request("PATCH", `/admin/reports/${sent.id}`, body);
+      assertProblem(reply, 409, "edit_conflict");
+    }
+    assert.deepEqual(await learner.list("/me/reports"), [fixed]);
+  });
+
   it("mark as read only the caller's notices, up to the one that was seen", async () => {
     const [learner, other] = [await site.guest(), await site.guest()];
     for (const client of [other, learner, learner]) {

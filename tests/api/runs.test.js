@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
+import { behindLock } from "../support/accounts.js";
 import { assertProblem } from "../support/client.js";
 import { exam, question } from "../support/samples.js";
 import { useSite } from "../support/site.js";
@@ -105,6 +106,20 @@ describe("a practice run", () => {
     const retry = await guest.post("/runs", { missed_in_run: run.id });
     assert.deepEqual(idsOf(retry), ["bf16"]);
     assert.equal((await guest.post(`/runs/${retry.id}/finish`)).state, "finished");
+  });
+
+  it("takes no answer once it is ended, not even one that was already on its way", async () => {
+    const guest = await site.guest();
+    const run = await guest.post("/runs", { set: "quiz" });
+    await answer(guest, run, 1, "right");
+    const [summary, late] = await behindLock(
+      site,
+      `select from runs where id = '${run.id}' for update`,
+      [() => guest.post(`/runs/${run.id}/finish`), () => answer(guest, run, 2, "wrong")],
+    );
+    assertProblem(late, 409, "run_over");
+    assert.deepEqual(await guest.get(`/runs/${run.id}`), summary);
+    assert.equal((await guest.list("/me/answers")).length, 1);
   });
 
   it("retries what a finished mock missed or skipped", async () => {

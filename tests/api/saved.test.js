@@ -46,6 +46,33 @@ describe("bookmarks and notes", () => {
     assert.deepEqual([bookmarked, note], [true, "Mine."]);
   });
 
+  it("keep what another device wrote, when a save says what it started from", async () => {
+    const learner = await site.guest();
+    const noteAfter = async (base_note, note) =>
+      (await save(learner, "one", { base_note, note })).note;
+    const texts = ["On the laptop.", "On the phone.", "On the tablet."];
+    await Promise.all(texts.map((text) => noteAfter("", text)));
+    const { note } = await learner.get("/me/questions/one");
+    assert.deepEqual(note.split("\n\n").sort(), texts);
+    assert.equal(await noteAfter("", texts[1]), note);
+    assert.equal(await noteAfter(note, ""), "");
+    assert.deepEqual(await listed(learner), []);
+  });
+
+  it("keep two notes of full length together, and refuse a third with nothing lost", async () => {
+    const learner = await site.guest();
+    const [first, second, third] = ["🙂", "🙃", "😉"].map((face) => face.repeat(20000));
+    for (const note of [first, second]) await save(learner, "one", { base_note: "", note });
+    const reply = await learner.request("PATCH", "/me/questions/one", {
+      base_note: "",
+      note: third,
+    });
+    assertProblem(reply, 422, "invalid_field", /another device/);
+    const base_note = (await learner.get("/me/questions/one")).note;
+    assert.equal(base_note, `${first}\n\n${second}`);
+    assert.equal((await save(learner, "one", { base_note, note: third })).note, third);
+  });
+
   it("refuse an unknown or draft question and a bad field, and lose nothing", async () => {
     const learner = await site.guest();
     const patch = (id, body) => learner.request("PATCH", `/me/questions/${id}`, body);
