@@ -68,6 +68,34 @@ describe("bookmarks, notes and reports", () => {
       await serverHas(learner, "In a tunnel");
     }));
 
+  it("keeps a bookmark and a note that could not be saved through a reload", () =>
+    writing({ expected: /ERR_FAILED/ }, async (page, learner) => {
+      await note(page).waitFor();
+      await page.route("**/me/questions/widest", (route) =>
+        route.request().method() === "PATCH" ? route.abort() : route.continue(),
+      );
+      await button(page, "Bookmark").click();
+      await note(page).fill("In a tunnel");
+      await sees(page, /^Not saved$/);
+      await page.reload();
+      await button(page, "Bookmarked").waitFor();
+      await page.unrouteAll();
+      await page.goto("/history");
+      await serverHas(learner, "In a tunnel");
+      assert.equal((await learner.get("/me/questions/widest")).bookmarked, true);
+    }));
+
+  it("keeps what another device wrote while the note was open here, and says so", () =>
+    writing({}, async (page, learner) => {
+      await note(page).waitFor();
+      await learner.call("PATCH", "/me/questions/widest", { note: "From the laptop" });
+      await note(page).press("p");
+      await sees(page, "Both texts are kept");
+      await hasValue(note(page), "From the laptop\n\np");
+      await note(page).pressSequentially("hone");
+      await serverHas(learner, "From the laptop\n\nphone");
+    }));
+
   it("keeps a note that is too long on the page, and says what to remove", () =>
     writing({ expected: /422/ }, async (page, learner) => {
       await note(page).fill("x".repeat(20_003));

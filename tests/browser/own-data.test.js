@@ -178,17 +178,51 @@ describe("the learner's own data", () => {
       await isSound(page);
     });
     await site.visit({ expected: /401/ }, async (page) => {
-      for (const outcome of ["You are signed in as Forgetful", "That link has been used"]) {
-        await page.goto(url);
-        await field(page, "New password").fill(NEW_PASSWORD);
-        assert.equal(page.url(), `${site.url}/reset-password`);
-        await isSound(page);
-        await button(page, "Set password and sign in").click();
-        await sees(page, outcome);
-        await page.reload();
-        await sees(page, "This page needs a reset link");
-      }
+      await page.goto(url);
+      await field(page, "New password").waitFor();
+      assert.equal(page.url(), `${site.url}/reset-password`);
+      await page.reload();
+      await field(page, "New password").fill(NEW_PASSWORD);
+      await isSound(page);
+      await button(page, "Set password and sign in").click();
+      await sees(page, "You are signed in as Forgetful");
+      await page.reload();
+      await sees(page, "This page needs a reset link");
+      await page.goto(url);
+      await sees(page, "That link has been used");
     });
     assert.equal((await signIn("Forgetful", NEW_PASSWORD)).body.user.role, "author");
+  });
+
+  it("is suspended, reinstated and removed by an admin, whose stale row undoes nothing", async () => {
+    await signUp(site, "Rowdy");
+    await signUp(site, "Rowdy2");
+    await site.visit({ as: site.admin, viewport: PHONE, expected: /404|409/ }, async (page) => {
+      await page.goto("/admin/users");
+      await field(page, "Find by name").fill("rowdy");
+      await button(page, "Find").click();
+      await hasCount(rows(page, "accounts"), 2);
+      const first = rows(page, "accounts").first();
+
+      await site.admin.call("PATCH", "/admin/users/Rowdy", { role: "author" });
+      await button(first, "Save").click();
+      await sees(page, "Someone has since given Rowdy the role author");
+      await button(first, "Suspend…").click();
+      await field(page, "Reason (optional)").fill("<b>Fees</b>");
+      await isSound(page);
+      await button(page, "Suspend the account").click();
+      await sees(page, "Reason: <b>Fees</b>");
+      assert.match((await signIn("Rowdy")).body.detail, /<b>Fees/);
+      await button(first, "Reinstate").click();
+      await button(first, "Remove…").click();
+      await button(first, "Suspend…").waitFor();
+      await button(first, "Delete for good").click();
+      await hasCount(rows(page, "accounts"), 1);
+
+      await site.admin.call("DELETE", "/admin/users/Rowdy2");
+      await button(page, "Save").click();
+      await sees(page, "has been deleted");
+    });
+    assert.doesNotMatch(JSON.stringify(await site.admin.list("/admin/users")), /Rowdy/);
   });
 });

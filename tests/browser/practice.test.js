@@ -182,6 +182,20 @@ describe("practice", () => {
       { expected: /409/ },
     ));
 
+  it("says that a run was ended on another device, and leaves its summary alone", () =>
+    inRun(
+      { set: "mixed" },
+      async (page, learner, run) => {
+        await isAt(page, "1 of 3");
+        await learner.post(`/runs/${run.id}/finish`);
+        await check(page, "Alpha");
+        await sees(page, "This run was ended on another tab or device");
+        await heading(page, "Run summary").waitFor();
+        assert.equal((await learner.get(`/runs/${run.id}`)).answered, 0);
+      },
+      { expected: /409/ },
+    ));
+
   it("shows the new version of an edited question, and says when its key was corrected", async () => {
     const edited = (fields) => ({ questions: [question("edited", { tags: ["edit"], ...fields })] });
     await site.importBank(edited());

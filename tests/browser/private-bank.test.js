@@ -84,6 +84,8 @@ describe("a private bank", () => {
           await page.goto(invitation);
           await sees(page, "You are invited");
           assert.equal(page.url(), `${site.url}/sign-up`);
+          await page.reload();
+          await sees(page, "You are invited");
           await isSound(page);
           await submitCredentials(page, "invited");
           assert.equal(await answer(page, "BF16"), "Correct");
@@ -94,8 +96,8 @@ describe("a private bank", () => {
         await sees(admin, "No invitation is open");
         await site.visit(REFUSED, async (page) => {
           await page.goto(invitation);
-          await submitCredentials(page, "late");
           await sees(page, "has expired or was withdrawn");
+          assert.doesNotMatch(await page.locator("main").innerText(), /You are invited|Password/);
         });
       },
     ));

@@ -9,6 +9,9 @@ export const changePassword = (body: Body<"changePassword">) =>
 export const resetPassword = (body: Body<"resetPassword">) =>
   request<Reply<"resetPassword">>("POST", "/password-resets", { body });
 
+export const checkLink = (body: Body<"checkLink">) =>
+  request<Reply<"checkLink">>("POST", "/link-checks", { body });
+
 export const listSignIns = (query: Query<"listSignIns">) =>
   request<Reply<"listSignIns">>("GET", "/me/sessions", { query });
 

@@ -3,7 +3,7 @@ import { useAction } from "../api/action";
 import { hasCode } from "../api/client";
 import type { User } from "../api/types";
 import { announce } from "../lib/announce";
-import { erase, storedKeys } from "../mocks/storage";
+import { erase, storedKeys } from "../lib/storage";
 import { Button } from "../ui/button";
 import { ErrorNotice, Notice } from "../ui/notice";
 import { AccountForm, fieldText, PasswordField } from "./account-form";

@@ -1,13 +1,40 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useResource } from "../api/resource";
 import { navigate, useAddress } from "../lib/router";
+import { checkLink } from "./api";
 
-/** Hands over the token of `#NAME=TOKEN`, taking it out of the address bar and history first. */
-export function useLinkToken(name: "link" | "invitation", receive: (token: string) => void) {
-  const address = useAddress();
-  useLayoutEffect(() => {
-    const token = new URLSearchParams(address.hash.slice(1)).get(name);
-    if (!token) return;
-    navigate(address.pathname + address.search, { replace: true });
-    receive(token);
-  }, [address.hash]);
+/** What each kind of link calls its secret, as in `#NAME=SECRET`. */
+const NAMES = { "sign-in": "link", reset: "link", invitation: "invitation" };
+type Kind = keyof typeof NAMES;
+
+/** sessionStorage lasts through a reload and ends with the tab. It may be forbidden. */
+function withStorage<T>(use: (storage: Storage) => T) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
+
+/** The secret of the link that this tab opened, which leaves the address bar and history at once. */
+export function useLinkToken(kind: Kind) {
+  const address = useAddress();
+  const key = `assay-link/${kind}`;
+  const opened = new URLSearchParams(address.hash.slice(1)).get(NAMES[kind]);
+  const [held, hold] = useState(() => withStorage((storage) => storage.getItem(key)));
+  useLayoutEffect(() => {
+    if (!opened) return;
+    withStorage((storage) => storage.setItem(key, opened));
+    hold(opened);
+    navigate(address.pathname + address.search, { replace: true });
+  }, [opened]);
+  return {
+    secret: opened || held || undefined,
+    /** For once it is used. The page keeps it, but a reload will not. */
+    forget: () => withStorage((storage) => storage.removeItem(key)),
+  };
+}
+
+/** Whether the link can still be used, asked without using it. */
+export const useLinkCheck = (kind: "invitation" | "reset", link: string) =>
+  useResource(`link/${link}`, () => checkLink({ kind, link }));

@@ -6,17 +6,16 @@ import { ErrorNotice, Notice } from "../ui/notice";
 import { Page } from "../ui/page";
 import { AccountForm, fieldText, PasswordField } from "./account-form";
 import { resetPassword } from "./api";
-import { useLinkToken } from "./link-token";
+import { useLinkCheck, useLinkToken } from "./link-token";
 import { setUser } from "./session";
 
 export function ResetPasswordPage() {
-  const [link, setLink] = useState<string>();
-  useLinkToken("link", setLink);
+  const { secret: link, forget } = useLinkToken("reset");
   return (
     <Page title="Reset your password" width="narrow">
       <h1>Reset your password</h1>
       {link ? (
-        <ResetForm key={link} link={link} />
+        <ResetForm key={link} link={link} onUsed={forget} />
       ) : (
         <Notice title="This page needs a reset link">
           <p>If you have one, open it again. If not, an admin of this site can make you one.</p>
@@ -26,10 +25,12 @@ export function ResetPasswordPage() {
   );
 }
 
-function ResetForm({ link }: { link: string }) {
+function ResetForm({ link, onUsed }: { link: string; onUsed(): void }) {
+  const isUsable = useLinkCheck("reset", link).data?.usable;
   const [username, setUsername] = useState<string | null>(null);
   const { run, busy, error } = useAction(async (form: HTMLFormElement) => {
     const { user } = await resetPassword({ link, password: fieldText(form, "password") ?? "" });
+    onUsed();
     setUser(user);
     setUsername(user.username);
     document.querySelector("main")?.focus();
@@ -47,7 +48,7 @@ function ResetForm({ link }: { link: string }) {
       </>
     );
   }
-  if (hasCode(error, "invalid_link")) {
+  if (isUsable === false || hasCode(error, "invalid_link")) {
     return (
       <Notice tone="bad" title="That link has been used, or has expired" alert>
         <p>Your password was not changed. Ask an admin of this site for a new link.</p>

@@ -77,6 +77,13 @@ export function useSession(): Resource<User | null> {
   return { ...useStore(session), reload };
 }
 
+/** Calls `listener` once it is known who this is, and whenever that may have changed. */
+export function watchUser(listener: (user: User | null) => void) {
+  const tell = () => session.value.data === undefined || listener(session.value.data);
+  session.subscribe(tell);
+  tell();
+}
+
 /** As `useSession`, but a visitor who becomes a guest here stays null, so the page stays put. */
 export function useSessionOnArrival(): Resource<User | null> {
   const current = useSession();

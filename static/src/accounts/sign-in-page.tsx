@@ -12,16 +12,23 @@ import { useLinkToken } from "./link-token";
 import { accountHref, goOnFrom } from "./return-path";
 import { privateBank, setUser, useSession } from "./session";
 
+const isRefusal = (error: unknown) => hasStatus(error, 401, 403, 422);
+
 function useOneTimeLink() {
-  const token = useRef("");
+  const { secret, forget } = useLinkToken("sign-in");
   const redemption = useAction(async () => {
-    setUser((await signInWithLink({ link: token.current })).user);
+    try {
+      setUser((await signInWithLink({ link: secret ?? "" })).user);
+    } catch (error) {
+      if (isRefusal(error)) forget();
+      throw error;
+    }
+    forget();
     navigate("/", { replace: true });
   });
-  useLinkToken("link", (link) => {
-    token.current = link;
-    redemption.run();
-  });
+  useLayoutEffect(() => {
+    if (secret) redemption.run();
+  }, [secret]);
   return redemption;
 }
 
@@ -39,7 +46,7 @@ export function SignInPage() {
         <ErrorNotice
           title="That link did not sign you in"
           error={link.error}
-          retry={hasStatus(link.error, 401) ? undefined : () => link.run()}
+          retry={isRefusal(link.error) ? undefined : () => link.run()}
         />
       )}
       {link.busy ? (

@@ -1,7 +1,7 @@
 // As api/operations.ts, for the operations that only the admin pages load.
 
 import { request, requestFile } from "../api/client";
-import type { Body, Query, Reply } from "../api/types";
+import type { Body, Query, Reply, User } from "../api/types";
 
 const segment = encodeURIComponent;
 const jobPath = (id: string, action: string) => `/admin/lab-jobs/${segment(id)}/${action}`;
@@ -33,11 +33,20 @@ export const listDisputes = (query: Query<"listDisputes">) =>
 export const listUsers = (query: Query<"listUsers">) =>
   request<Reply<"listUsers">>("GET", "/admin/users", { query });
 
-export const setRole = (username: string, body: Body<"setRole">) =>
-  request<Reply<"setRole">>("PUT", `/admin/users/${segment(username)}`, { body });
+/** With the id, since the name may have passed to someone else while the list was on show. */
+const requestOnUser = <T>(method: string, user: User, suffix: string, body?: unknown) =>
+  request<T>(method, `/admin/users/${segment(user.username ?? "")}${suffix}`, {
+    query: { user_id: user.id },
+    body,
+  });
 
-export const issueResetLink = (username: string) =>
-  request<Reply<"issueResetLink">>("POST", `/admin/users/${segment(username)}/reset-links`);
+export const updateUser = (user: User, body: Body<"updateUser">) =>
+  requestOnUser<Reply<"updateUser">>("PATCH", user, "", body);
+
+export const removeUser = (user: User) => requestOnUser<Reply<"removeUser">>("DELETE", user, "");
+
+export const issueResetLink = (user: User) =>
+  requestOnUser<Reply<"issueResetLink">>("POST", user, "/reset-links");
 
 export const listInvitations = (query: Query<"listInvitations">) =>
   request<Reply<"listInvitations">>("GET", "/admin/invitations", { query });

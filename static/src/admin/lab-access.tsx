@@ -40,8 +40,11 @@ function AccessRow({ lab, reload }: { lab: Lab; reload(): Promise<boolean> }) {
   const [chosen, setChosen] = useState<string>();
   const role = (chosen ?? lab.least_role) as LeastRole;
   const saving = useAction(async () => {
-    await restrictLab(lab.name, { least_role: role });
-    await reload();
+    // Even after a refusal, so that the row shows what another admin chose.
+    await restrictLab(lab.name, { least_role: role, base_least_role: lab.least_role }).finally(
+      reload,
+    );
+    setChosen(undefined);
     announce(`${lab.title} is open to ${AUDIENCES[role]}.`);
   });
   return (

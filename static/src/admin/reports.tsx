@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../api/action";
+import { hasCode } from "../api/client";
 import { usePagedList } from "../api/paging";
 import type { Report } from "../api/types";
 import { editorHref } from "../authoring/links";
@@ -90,8 +91,11 @@ function Answerable({ listed }: { listed: Report }) {
 
 function ReplyForm({ report, onClose }: { report: Report; onClose(changed?: Report): void }) {
   const [response, setResponse] = useState(report.response);
-  const { run, busy, error } = useAction(async (state: Report["state"]) => {
-    onClose(await resolveReport(report.id, { state, response }));
+  const { run, busy, error } = useAction(async (state: Report["state"]): Promise<void> => {
+    const seen = { base_state: report.state, base_response: report.response };
+    // Once told of another's reply, sending again is a choice to replace it.
+    const isWarned = hasCode(error, "edit_conflict");
+    onClose(await resolveReport(report.id, { state, response, ...(!isWarned && seen) }));
     announce(`The report is marked ${state}.`);
   });
   return (
@@ -104,6 +108,9 @@ function ReplyForm({ report, onClose }: { report: Report; onClose(changed?: Repo
         onChange={setResponse}
       />
       {error && <ErrorNotice title="The reply was not sent" error={error} />}
+      {hasCode(error, "edit_conflict") && (
+        <p class="small muted">To replace their reply, send yours again.</p>
+      )}
       <div class="actions">
         <Button variant="primary" busy={busy} onClick={() => run("fixed")}>
           Mark fixed

@@ -1,29 +1,15 @@
 import { useState } from "preact/hooks";
 import { fieldText } from "../accounts/account-form";
 import { privateBank, useSession } from "../accounts/session";
-import { useAction } from "../api/action";
 import { listAll, usePagedList } from "../api/paging";
-import type { Reply, User } from "../api/types";
-import { announce } from "../lib/announce";
-import { formatTime } from "../lib/format";
 import { useStore } from "../lib/store";
-import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
-import { Copyable } from "../ui/copyable";
-import { SelectField, TextField } from "../ui/field";
-import { ErrorNotice } from "../ui/notice";
+import { TextField } from "../ui/field";
 import { RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
-import { issueResetLink, listUsers, setRole } from "./api";
+import { listUsers } from "./api";
 import { Invitations } from "./invitations";
-
-const ROLES: Record<User["role"], string> = {
-  learner: "Learner",
-  author: "Author",
-  admin: "Admin",
-  runner: "Runner",
-};
-const CHOICES = Object.entries(ROLES).map(([id, title]) => ({ id, title }));
+import { UserRow } from "./user-row";
 
 async function findUsers(part: string) {
   const all = await listAll(listUsers);
@@ -67,68 +53,5 @@ export function Users() {
         )}
       </RowList>
     </>
-  );
-}
-
-function UserRow(props: { user: User; isSelf: boolean; reload(): Promise<boolean> }) {
-  const { user, isSelf, reload } = props;
-  const name = user.username ?? "";
-  const [chosen, setChosen] = useState<string>();
-  const [link, setLink] = useState<Reply<"issueResetLink">>();
-  const role = (chosen ?? user.role) as User["role"];
-  const saving = useAction(async () => {
-    await setRole(name, { role });
-    await reload();
-    announce(`The role of ${name} is now ${role}.`);
-  });
-  const issuing = useAction(async () => {
-    setLink(await issueResetLink(name));
-    announce(`A reset link for ${name} is ready to copy.`);
-  });
-
-  return (
-    <li class="row">
-      <div class="actions">
-        <h3>{name}</h3>
-        <Badge>{ROLES[user.role]}</Badge>
-        {isSelf && <Badge tone="info">You</Badge>}
-      </div>
-      {isSelf ? (
-        <p class="small muted">
-          Only another admin can change your role. Your password is on{" "}
-          <a href="/account">your account’s page</a>.
-        </p>
-      ) : (
-        <div class="spread user-controls">
-          <SelectField
-            label="Role"
-            choices={CHOICES}
-            value={role}
-            onChange={setChosen}
-            beside={
-              <Button busy={saving.busy} onClick={() => saving.run()}>
-                Save
-              </Button>
-            }
-          />
-          {user.role !== "runner" && (
-            <Button busy={issuing.busy} onClick={() => issuing.run()}>
-              Make a reset link
-            </Button>
-          )}
-        </div>
-      )}
-      {saving.error && <ErrorNotice title="The role was not changed" error={saving.error} />}
-      {issuing.error && <ErrorNotice title="No link was made" error={issuing.error} />}
-      {link && (
-        <>
-          <p class="small muted">
-            Give this to {name} alone: whoever opens it can set their password. It works once, until{" "}
-            {formatTime(link.expires_at)}.
-          </p>
-          <Copyable what="link" text={location.origin + link.path} />
-        </>
-      )}
-    </li>
   );
 }

@@ -3,10 +3,10 @@
 // Sending one twice is harmless, and `sequence` keeps an old choice from replacing a newer one.
 
 import { hasCode, hasStatus, newIdempotencyKey } from "../api/client";
+import { erase, store, stored, storedKeys } from "../lib/storage";
 import { Store } from "../lib/store";
 import { type MockAnswer, saveMockAnswer } from "./api";
 import { applyChange, type Change, isChoice, isDeliberate, supersedes } from "./changes";
-import { erase, store, stored, storedKeys } from "./storage";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;

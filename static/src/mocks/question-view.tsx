@@ -3,6 +3,7 @@ import { ShortcutLink } from "../keyboard/shortcut-link";
 import { useShortcut } from "../keyboard/shortcuts";
 import { announce } from "../lib/announce";
 import { inWords } from "../lib/format";
+import { store, stored } from "../lib/storage";
 import { OptionPicker } from "../questions/option-picker";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -11,7 +12,6 @@ import type { Mock } from "./api";
 import type { Change } from "./changes";
 import { useHeadingFocus } from "./focus";
 import { type Item, questionHref, REVIEW_HREF } from "./items";
-import { store, stored } from "./storage";
 import { useTimeSpent } from "./use-time-spent";
 
 interface QuestionViewProps {

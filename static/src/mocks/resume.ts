@@ -1,4 +1,4 @@
-import { eraseExpired, storedKeys } from "./storage";
+import { eraseExpired, storedKeys } from "../lib/storage";
 
 /** Sends the choices that an earlier visit left unsaved, whichever page this one starts on. */
 export async function resumeSaving() {

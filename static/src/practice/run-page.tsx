@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { accountHref } from "../accounts/return-path";
 import { useSession } from "../accounts/session";
 import { hasStatus } from "../api/client";
@@ -6,6 +6,7 @@ import { navigate, useAddress } from "../lib/router";
 import type { Draft } from "../questions/answer-form";
 import { prepareQuestions } from "../questions/resources";
 import { ButtonLink } from "../ui/button";
+import { Notice } from "../ui/notice";
 import { Page } from "../ui/page";
 import { Loaded, Pending } from "../ui/states";
 import type { Run, RunItem } from "./api";
@@ -40,6 +41,7 @@ const titleOf = (run: Run, item: RunItem | undefined) =>
 
 function OwnRun({ id }: { id: string }) {
   const resource = useRun(id);
+  const [wasLate, setWasLate] = useState(false);
   const asked = useAddress().searchParams.get("question");
   const item = resource.data && itemToShow(resource.data, asked);
   const shown = item?.question.id;
@@ -62,9 +64,20 @@ function OwnRun({ id }: { id: string }) {
       <Loaded resource={resource} what="the run">
         {(run) =>
           item ? (
-            <RunQuestion key={shown} {...{ run, item, resource, drafts }} />
+            <RunQuestion
+              key={shown}
+              {...{ run, item, resource, drafts }}
+              onEndedElsewhere={() => setWasLate(true)}
+            />
           ) : (
-            <RunSummaryView run={run} />
+            <>
+              {wasLate && (
+                <Notice tone="warning" title="This run was ended on another tab or device" alert>
+                  <p>Your last answer came after that, and was not recorded.</p>
+                </Notice>
+              )}
+              <RunSummaryView run={run} />
+            </>
           )
         }
       </Loaded>

@@ -29,6 +29,7 @@ interface View {
   item: RunItem;
   resource: RunResource;
   drafts: Map<string, Draft>;
+  onEndedElsewhere(): void;
 }
 
 function useItemTopic({ question, topic }: RunItem) {
@@ -65,7 +66,10 @@ export function RunQuestion(view: View) {
             run={run.id}
             drafts={drafts}
             reload={resource.reload}
-            onAlreadyAnswered={() => setRefused(true)}
+            onRefused={(code) => {
+              setRefused(code === "already_answered");
+              if (code === "run_over") view.onEndedElsewhere();
+            }}
             onAnswered={(answer, confidence) => {
               setRefused(false);
               return resource.update((known) => withAnswer(known, answer, confidence));

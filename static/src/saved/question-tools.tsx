@@ -9,7 +9,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { lazy } from "../ui/lazy";
 import { LongText } from "../ui/long-text";
-import { ErrorNotice } from "../ui/notice";
+import { ErrorNotice, Notice } from "../ui/notice";
 import { Loading, Pending } from "../ui/states";
 import { getSavedQuestion, type SavedChanges } from "./api";
 import { edit, edits, isShown, saveNow, settle } from "./edits";
@@ -50,6 +50,7 @@ function useSaved(question: string) {
     note: own?.changes.note ?? read?.note,
     unsaved: own?.unsaved,
     error: own?.error,
+    wasMerged: own?.wasMerged,
     change: (changes: SavedChanges) => edit(question, user ?? null, changes),
   };
 }
@@ -126,7 +127,10 @@ function NoteEditor({ question, saved, takeFocus, keepOpen }: NoteEditorProps) {
   const waiting = saved.error ? "Not saved" : "Saving…";
   const state = saved.unsaved?.note === undefined ? saved.note && "Saved" : waiting;
   return (
-    <div ref={root} class="card" onFocusOut={() => saveNow(question)}>
+    <div ref={root} class="card stack" onFocusOut={() => saveNow(question)}>
+      {saved.wasMerged && (
+        <Notice alert>This note was also changed on another device. Both texts are kept.</Notice>
+      )}
       <LongText
         label="Private note"
         hint="Saved as you type, for you alone."
@@ -135,7 +139,7 @@ function NoteEditor({ question, saved, takeFocus, keepOpen }: NoteEditorProps) {
         value={saved.note ?? ""}
         onChange={(note) => {
           keepOpen();
-          saved.change({ note });
+          saved.change({ note, base_note: saved.note });
         }}
       />
     </div>

@@ -1,6 +1,8 @@
-// What this browser keeps about mocks. localStorage may be forbidden or full, so nothing here
-// throws. Each item has a key of its own, so that two tabs never rewrite each other's.
+// What this browser keeps about mocks, and of unsaved notes. localStorage may be forbidden or full,
+// so nothing here throws. Each item has a key of its own, so that two tabs never rewrite each
+// other's.
 
+/** Browsers hold unsent work under this name, so it cannot change. */
 const PREFIX = "assay-mock/";
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
