@@ -124,17 +124,17 @@ function Controls({ user, reload }: RowProps) {
         </div>
       </div>
       {asking === "suspend" && (
-        <form onSubmit={suspend}>
+        <form class="stack" onSubmit={suspend}>
           <TextField
             label="Reason (optional)"
             name="reason"
             hint={`${name} is signed out at once, and is told this on signing in. Their data stays.`}
-            beside={
-              <Button type="submit" variant="primary" busy={busy}>
-                Suspend the account
-              </Button>
-            }
           />
+          <div class="actions">
+            <Button type="submit" variant="primary" busy={busy}>
+              Suspend the account
+            </Button>
+          </div>
         </form>
       )}
       {asking === "remove" && (

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { accountHref } from "../accounts/return-path";
 import { useSession } from "../accounts/session";
 import { hasStatus } from "../api/client";
@@ -41,7 +41,6 @@ const titleOf = (run: Run, item: RunItem | undefined) =>
 
 function OwnRun({ id }: { id: string }) {
   const resource = useRun(id);
-  const [wasLate, setWasLate] = useState(false);
   const asked = useAddress().searchParams.get("question");
   const item = resource.data && itemToShow(resource.data, asked);
   const shown = item?.question.id;
@@ -64,16 +63,12 @@ function OwnRun({ id }: { id: string }) {
       <Loaded resource={resource} what="the run">
         {(run) =>
           item ? (
-            <RunQuestion
-              key={shown}
-              {...{ run, item, resource, drafts }}
-              onEndedElsewhere={() => setWasLate(true)}
-            />
+            <RunQuestion key={shown} {...{ run, item, resource, drafts }} />
           ) : (
             <>
-              {wasLate && (
+              {resource.wasEndedElsewhere && (
                 <Notice tone="warning" title="This run was ended on another tab or device" alert>
-                  <p>Your last answer came after that, and was not recorded.</p>
+                  <p>It takes no more answers, so any that you gave here since is not recorded.</p>
                 </Notice>
               )}
               <RunSummaryView run={run} />

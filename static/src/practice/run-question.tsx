@@ -29,7 +29,6 @@ interface View {
   item: RunItem;
   resource: RunResource;
   drafts: Map<string, Draft>;
-  onEndedElsewhere(): void;
 }
 
 function useItemTopic({ question, topic }: RunItem) {
@@ -66,10 +65,7 @@ export function RunQuestion(view: View) {
             run={run.id}
             drafts={drafts}
             reload={resource.reload}
-            onRefused={(code) => {
-              setRefused(code === "already_answered");
-              if (code === "run_over") view.onEndedElsewhere();
-            }}
+            onAlreadyAnswered={() => setRefused(true)}
             onAnswered={(answer, confidence) => {
               setRefused(false);
               return resource.update((known) => withAnswer(known, answer, confidence));

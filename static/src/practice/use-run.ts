@@ -8,13 +8,20 @@ export const runKey = (id: string) => `me/runs/${id}`;
 export interface RunResource extends Resource<Run> {
   /** Shows a change that the server has made, without fetching every question again. */
   update(change: (run: Run) => Run): Promise<boolean>;
+  /** It was open here, and the server has since said that it was ended early. */
+  wasEndedElsewhere: boolean;
 }
 
 export function useRun(id: string): RunResource {
   const pending = useRef<(run: Run) => Run>();
-  const resource = useResource<Run>(runKey(id), async (known) =>
-    pending.current && known ? pending.current(known) : getRun(id),
-  );
+  const endedElsewhere = useRef<string>();
+  const resource = useResource<Run>(runKey(id), async (known) => {
+    if (pending.current && known) return pending.current(known);
+    const run = await getRun(id);
+    const isCutShort = run.state === "finished" && run.answered < run.length;
+    if (known?.state === "open" && isCutShort) endedElsewhere.current = id;
+    return run;
+  });
   useReloadOnReturn(resource);
 
   function update(change: (run: Run) => Run) {
@@ -23,7 +30,7 @@ export function useRun(id: string): RunResource {
     pending.current = undefined;
     return done;
   }
-  return { ...resource, update };
+  return { ...resource, update, wasEndedElsewhere: endedElsewhere.current === id };
 }
 
 const tally = (items: RunItem[]) => ({

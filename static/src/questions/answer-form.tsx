@@ -49,8 +49,7 @@ interface AnswerFormProps {
   /** Fetches the question's current version. */
   reload(): Promise<boolean>;
   onAnswered(answer: Answer, confidence: Confidence | null): unknown;
-  /** Gets the code of a 409, before the reload that follows one. */
-  onRefused?(code: string): void;
+  onAlreadyAnswered?(): void;
   /** Further actions, beside the button. */
   children?: ComponentChildren;
 }
@@ -92,7 +91,7 @@ function useSubmission(props: AnswerFormProps, draft: ReturnType<typeof useDraft
       // A run counts the answer even if the learner has moved on.
       if (shown.current || run) await props.onAnswered(answer, draft.confidence);
     } catch (error) {
-      if (hasStatus(error, 409)) props.onRefused?.(error.code);
+      if (hasCode(error, "already_answered")) props.onAlreadyAnswered?.();
       if (hasStatus(error, 409) || (run && hasStatus(error, 404))) await reload();
       throw error;
     }
