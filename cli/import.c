@@ -11,6 +11,7 @@ static bool prune;
 static bool force;
 static bool skip_invalid;
 static bool regrade;
+static bool reworded;
 static bool accept_guesses;
 
 static const Setting settings[] = {
@@ -39,6 +40,11 @@ static const Setting settings[] = {
      .help = "Leave out what has errors, and import the rest.",
      .flag_only = true,
      .toggle = &skip_invalid},
+    {.name = "reworded",
+     .help = "Take each option that replaces another for the same one in other words. See them "
+             "first with --dry-run.",
+     .flag_only = true,
+     .toggle = &reworded},
     {.name = "regrade",
      .help = "Also grade past answers and mocks by these keys, and tell the learners affected.",
      .flag_only = true,
@@ -48,6 +54,13 @@ static const Setting settings[] = {
 
 static const char *spelled(bool flag) {
     return flag ? "true" : "false";
+}
+
+static const char *query_for(Arena *arena, bool is_dry_run) {
+    return arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s%s%s",
+                        spelled(is_dry_run), spelled(draft), spelled(prune), spelled(force),
+                        spelled(regrade), accept_guesses ? "&accept_guesses=true" : "",
+                        reworded ? "&reworded=true" : "");
 }
 
 static void print_report(Arena *arena, const Upload *upload, const json_t *report) {
@@ -77,10 +90,10 @@ static ExitCode run_import(Arena *arena, const Strings *paths) {
     if (prune && upload.bank.questions.count == 0) {
         return command_fail("the files hold no questions, so --prune would retire every one");
     }
-    json_t *report = upload_send(
-        &upload, arena_printf(arena, "dry_run=%s&draft=%s&prune=%s&force=%s&regrade=%s%s",
-                              spelled(dry_run), spelled(draft), spelled(prune), spelled(force),
-                              spelled(regrade), accept_guesses ? "&accept_guesses=true" : ""));
+    if (regrade && !dry_run && !upload_announce_regrade(&upload, query_for(arena, true))) {
+        return EXIT_FAILED;
+    }
+    json_t *report = upload_send(&upload, query_for(arena, dry_run));
     if (report == NULL) {
         return EXIT_FAILED;
     }

@@ -4,10 +4,12 @@
 
 #include "cli/authoring/changes.h"
 #include "cli/output.h"
+#include "cli/regrading.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-/* Above this many, changes are only counted. A changed key, a guess or a copy is always named. */
+/* Above this many, changes are only counted. A changed key, a guess, a copy or a replaced option is
+ * always named. */
 enum {
     MAX_LISTED = 50
 };
@@ -79,6 +81,7 @@ void import_report_print_identity(Arena *arena, const json_t *change) {
     if (json_member_text(change, "resembles") != NULL) {
         printf("  resembles %s, which the files lack\n", output_member(arena, change, "resembles"));
     }
+    regrading_print_replaced(arena, change);
 }
 
 static size_t count_with(const json_t *changes, const char *member) {
@@ -100,7 +103,8 @@ static void print_changes(Arena *arena, const json_t *changes, bool is_regrade) 
         json_int_t version = json_member_integer(change, "version");
         bool key_changed = json_is_true(json_object_get(change, "key_changed"));
         bool is_notable = key_changed || json_member_text(change, "resembles") != NULL ||
-                          json_member_text(change, "copied_from") != NULL;
+                          json_member_text(change, "copied_from") != NULL ||
+                          json_object_get(change, "replaced_options") != NULL;
         if (json_array_size(changes) > MAX_LISTED && !is_notable) {
             continue;
         }
@@ -124,22 +128,6 @@ static void print_counts(const char *title, const json_t *counts, bool even_if_n
     long long unchanged = json_member_integer(counts, "unchanged");
     if (even_if_none || added + changed + unchanged > 0) {
         printf("%s: %lld added, %lld changed, %lld unchanged\n", title, added, changed, unchanged);
-    }
-}
-
-static void print_regrade(const json_t *regrade) {
-    printf("Regraded questions: %zu\n"
-           "  answers now right: %lld, now wrong: %lld\n"
-           "  mock scores changed: %lld\n"
-           "  learners told: %lld\n",
-           json_array_size(json_object_get(regrade, "questions")),
-           json_member_integer(regrade, "answers_now_correct"),
-           json_member_integer(regrade, "answers_now_wrong"),
-           json_member_integer(regrade, "mocks_changed"),
-           json_member_integer(regrade, "learners_notified"));
-    if (json_member_integer(regrade, "answers_left") > 0) {
-        printf("  answers left alone, as their version lacked an option of the key: %lld\n",
-               json_member_integer(regrade, "answers_left"));
     }
 }
 
@@ -175,6 +163,10 @@ static void print_advice(const json_t *report, bool dry_run) {
                dry_run ? "If each is an edit of that one, import with --accept-guesses."
                        : "To retire the older ones, import with --exam and --prune.");
     }
+    if (dry_run && count_with(json_object_get(report, "changes"), "replaced_options") > 0) {
+        puts("A new option has none of the old one's answers. If one is only reworded, give it "
+             "'reworded_from'; if all are, import with --reworded.");
+    }
     size_t unfiled = (size_t)json_member_integer(report, "unfiled");
     if (unfiled > 0) {
         printf("In no exam, and so in no mock or plan: %zu new question%s. Name one with --exam.\n",
@@ -192,7 +184,7 @@ void import_report_print(Arena *arena, const json_t *report) {
     import_report_print_counts(report);
     print_advice(report, dry_run);
     if (regrade != NULL) {
-        print_regrade(regrade);
+        regrading_print(regrade);
     }
     size_t jobs = (size_t)json_member_integer(report, "jobs_queued");
     if (dry_run) {

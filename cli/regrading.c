@@ -10,38 +10,42 @@ enum {
     SECONDS_TO_STOP = 10
 };
 
-void regrading_print(const json_t *report) {
-    printf("%s questions: %zu\n"
-           "  answers now right: %lld, now wrong: %lld\n"
-           "  mock scores changed: %lld\n"
-           "  learners told: %lld\n",
-           json_is_true(json_object_get(report, "dry_run")) ? "Would regrade" : "Regraded",
-           json_array_size(json_object_get(report, "questions")),
-           json_member_integer(report, "answers_now_correct"),
-           json_member_integer(report, "answers_now_wrong"),
-           json_member_integer(report, "mocks_changed"),
-           json_member_integer(report, "learners_notified"));
+static void print_counts(FILE *stream, const char *title, const json_t *report) {
+    fprintf(stream,
+            "%s questions: %zu\n"
+            "  answers now right: %lld, now wrong: %lld\n"
+            "  mock scores changed: %lld\n"
+            "  learners told: %lld\n",
+            title, json_array_size(json_object_get(report, "questions")),
+            json_member_integer(report, "answers_now_correct"),
+            json_member_integer(report, "answers_now_wrong"),
+            json_member_integer(report, "mocks_changed"),
+            json_member_integer(report, "learners_notified"));
     if (json_member_integer(report, "mocks_changed") > 0) {
-        printf("  mocks up: %lld (%lld to a pass), down: %lld (%lld to a fail)\n",
-               json_member_integer(report, "mocks_raised"),
-               json_member_integer(report, "mocks_now_passed"),
-               json_member_integer(report, "mocks_lowered"),
-               json_member_integer(report, "mocks_now_failed"));
+        fprintf(stream, "  mocks up: %lld (%lld to a pass), down: %lld (%lld to a fail)\n",
+                json_member_integer(report, "mocks_raised"),
+                json_member_integer(report, "mocks_now_passed"),
+                json_member_integer(report, "mocks_lowered"),
+                json_member_integer(report, "mocks_now_failed"));
     }
     if (json_member_integer(report, "answers_left") > 0) {
-        printf("  answers left alone, as their version lacked an option of the key: %lld\n",
-               json_member_integer(report, "answers_left"));
+        fprintf(stream,
+                "  answers left alone, as their version lacked an option of the key: %lld\n",
+                json_member_integer(report, "answers_left"));
     }
+}
+
+void regrading_print(const json_t *report) {
+    print_counts(stdout, "Regraded", report);
 }
 
 void regrading_announce(const json_t *report) {
     if (json_member_integer(report, "learners_notified") == 0) {
         return;
     }
-    regrading_print(report);
-    fflush(stdout);
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
-        printf("Going ahead in %d seconds. Ctrl-C stops, and changes nothing.\n", SECONDS_TO_STOP);
+    print_counts(stderr, "About to regrade", report);
+    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "Going ahead in %d seconds. Ctrl-C stops it.\n", SECONDS_TO_STOP);
         sleep(SECONDS_TO_STOP);
     }
 }

@@ -3,6 +3,7 @@
 #include "cli/connection.h"
 #include "cli/import_report.h"
 #include "cli/refused.h"
+#include "cli/regrading.h"
 #include "cli/terminal.h"
 #include "common/bank_io.h"
 #include "core/bank/bank_json.h"
@@ -102,7 +103,8 @@ bool upload_read(Arena *arena, const Strings *paths, bool skip_invalid, Upload *
     return (connected && upload->diagnostics.error_count == 0) || conclude(upload, connected);
 }
 
-json_t *upload_send(Upload *upload, const char *query) {
+/* NULL if it is refused. */
+static json_t *send_bank(Upload *upload, const char *query) {
     Remote *remote = &upload->remote;
     size_t count = upload->bank.questions.count;
     terminal_show_progress("Sending %zu question%s...", count, text_plural(count));
@@ -120,7 +122,18 @@ json_t *upload_send(Upload *upload, const char *query) {
     terminal_clear_progress();
     import_report_add_problems(reply.body, &upload->bank, &upload->diagnostics);
     if (!accepted && skip_refused(upload, reply.body)) {
-        return upload_send(upload, query);
+        return send_bank(upload, query);
     }
-    return conclude(upload, accepted) ? reply.body : NULL;
+    return accepted ? reply.body : NULL;
+}
+
+json_t *upload_send(Upload *upload, const char *query) {
+    json_t *report = send_bank(upload, query);
+    return conclude(upload, report != NULL) ? report : NULL;
+}
+
+bool upload_announce_regrade(Upload *upload, const char *query) {
+    const json_t *report = send_bank(upload, query);
+    regrading_announce(json_object_get(report, "regrade"));
+    return report != NULL || conclude(upload, false);
 }

@@ -20,3 +20,7 @@ bool upload_read(Arena *arena, const Strings *paths, bool skip_invalid, Upload *
 
 /* Sends the bank, narrowed by --exam, and prints the diagnostics. An ImportReport, or NULL. */
 json_t *upload_send(Upload *upload, const char *query);
+
+/* Shows the counts of the regrade that `query`, a dry run, asks for. Warnings wait for upload_send.
+ */
+bool upload_announce_regrade(Upload *upload, const char *query);

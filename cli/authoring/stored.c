@@ -17,7 +17,7 @@ json_t *stored_fetch(Remote *remote, const char *id) {
 json_t *stored_change(Remote *remote, const char *method, const char *path, json_t *body) {
     arena_json(remote->arena, body);
     if (json_is_true(json_object_get(body, "regrade")) &&
-        !json_is_true(json_object_get(body, "dry_run")) && !output_wants_json()) {
+        !json_is_true(json_object_get(body, "dry_run"))) {
         json_t *trial = json_copy(body);
         json_object_set_new(trial, "dry_run", json_true());
         const json_t *counted = remote_call_slowly(remote, method, path, trial);

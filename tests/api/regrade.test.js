@@ -133,11 +133,25 @@ describe("a corrected key", () => {
 
     await edit("s/text: x$/text: b/;t;s/text: b$/text: x/", "--draft");
     const counted = await site.assay(["publish", "typed", "--regrade", "--dry-run"]);
-    assert.match(counted.stdout, /Would regrade questions: 1\n +answers now right: 1/);
+    assert.match(counted.stdout, /answers now right: 1.*nothing was changed/s);
     assert.deepEqual(await marks(learner), [false]);
     const done = await site.assay(["publish", "typed", "--regrade"]);
-    assert.match(done.stdout, /^Would regrade.*now right: 1.*is published.*Regraded questions: 1/s);
+    assert.match(done.stderr, /^About to regrade questions: 1\n +answers now right: 1/);
+    assert.match(done.stdout, /is published\nRegraded questions: 1/);
     assert.deepEqual(await marks(learner), [true]);
+  });
+
+  it("is counted first by assay import, which is told what is only reworded", async () => {
+    await publish(keyed("filed", "a"));
+    await answering("filed", "b");
+    const edited = keyed("filed", "B", ["a", "B", "c"]);
+    assert.match(await publish(edited, "--dry-run"), /'B' replaces 'b'.*with --reworded/s);
+    const input = JSON.stringify({ questions: [edited] });
+    const { stdout, stderr } = await site.assay(["import", "-", "--reworded", "--regrade"], {
+      input,
+    });
+    assert.match(stderr, /^About to regrade questions: 1\n +answers now right: 1, now wrong: 0/);
+    assert.match(stdout, /Regraded questions: 1\n +answers now right: 1, now wrong: 0/);
   });
 
   it("misses no answer that arrives while it is being carried back", async () => {

@@ -153,6 +153,30 @@ describe("authoring", () => {
     assert.equal(await isRight(), true);
   });
 
+  it("does the same for an uploaded file", async () => {
+    const bankWith = (second, key) => {
+      const options = ["Rhine", second].map((text, i) => ({ text, correct: i === key }));
+      return { questions: [question("streams", { options })] };
+    };
+    await site.importBank(bankWith("Elbe", 0));
+    const learner = await site.guest();
+    const answer = await learner.answer("streams", "Elbe");
+    await site.visit({ as: site.admin }, async (page) => {
+      await page.goto("/admin/upload");
+      const buffer = Buffer.from(JSON.stringify(bankWith("Labe", 1)));
+      await field(page, "File").setInputFiles({ name: "new.json", mimeType: "text/json", buffer });
+      await button(page, "Preview").click();
+      await page.getByLabel("regrade past answers").check();
+      await shows(region(page, "Regrade"), "Left alone: 1 answer");
+      await field(option(page, 2), "Only reworded").check();
+      await shows(region(page, "Regrade"), "Publishing will do this");
+      await isSound(page);
+      await button(page, "Import and publish").click();
+      await heading(page, "Imported and published").waitFor();
+    });
+    assert.equal((await learner.get(`/me/answers/${answer.id}`)).correct, true);
+  });
+
   it("saves a question once, though replies are lost and its text changes between", () =>
     site.visit({ as: site.admin, expected: /409|ERR_FAILED/ }, async (page) => {
       let toLose = 2;

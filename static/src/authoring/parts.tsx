@@ -91,7 +91,3 @@ export function RewordedField({ before, ...box }: RewordedProps) {
     </div>
   );
 }
-
-export function RegradeOffer(props: { checked: boolean; onChange(checked: boolean): void }) {
-  return <CheckField label="The key has changed: regrade past answers on publishing" {...props} />;
-}

@@ -19,7 +19,7 @@ interface ListProps<T> {
   children(item: T): ComponentChildren;
 }
 
-function QuestionList<T>({ label, items, children }: ListProps<T>) {
+export function QuestionList<T>({ label, items, children }: ListProps<T>) {
   const [shown, setShown] = useState(PAGE);
   return (
     <>
@@ -55,13 +55,10 @@ function Wording({ source: { stem, options } }: { source: Source }) {
   );
 }
 
-/** The server gives each option an id, which a file need not repeat. */
 function OldBesideNew({ change: { before, after } }: { change: Change }) {
   if (!before || !after) return null;
-  const [old, now] = [readSource(before), readSource(after)];
-  const named = new Set(now.options.map(({ id }) => id));
-  const options = old.options.map((one) => (named.has(one.id) ? one : { ...one, id: undefined }));
-  return <Diff before={{ ...old, id: now.id, options }} after={now} />;
+  const now = readSource(after);
+  return <Diff before={{ ...readSource(before), id: now.id }} after={now} />;
 }
 
 function Sharing({ change: { other_exams, copied_from } }: { change: Change }) {

@@ -7,9 +7,11 @@ import { CheckField } from "../ui/field";
 import { Notice } from "../ui/notice";
 import { Facts } from "../ui/table";
 import { importBank } from "./api";
-import { Problems, Refusal, RegradeOffer } from "./parts";
+import { Problems, Refusal } from "./parts";
+import { RegradeOffer, useRegrade } from "./regrade-offer";
 import { UploadChanges, UploadGuesses, UploadLacking } from "./upload-changes";
 import { type Change, type Plan, type Report, replan } from "./upload-plan";
+import { UploadRewordings, useRewordings } from "./upload-rewordings";
 
 /** The plan with these guesses accepted. Until the server has rehearsed that, the last one. */
 function useRevisedPlan(first: Plan, accepted: Change[], force: boolean) {
@@ -34,7 +36,12 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
   const revised = useRevisedPlan(first, accepted, force);
   const { bank, exam, errors, warnings, report } = revised.plan;
   const [skip, setSkip] = useState(false);
-  const [regrade, setRegrade] = useState(false);
+  const rewordings = useRewordings(revised.plan);
+  const regrade = useRegrade(
+    revised.isCurrent && Boolean(report?.changes.some(({ key_changed }) => key_changed)),
+    [accepted.map(({ question }) => question), [...rewordings.stated]],
+    () => importBank(rewordings.statedBank(), { force, exam, regrade: true, dry_run: true }),
+  );
   const [prune, setPrune] = useState(false);
   const [withoutExam, setWithoutExam] = useState(false);
   const [done, setDone] = useState<{ report: Report; draft: boolean }>();
@@ -44,8 +51,16 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
   // A question that was skipped for an error would look missing.
   const mayPrune = exam !== undefined && errors.length === 0 && Boolean(report?.lacking?.length);
   const { run, busy, error } = useAction(async (draft: boolean) => {
-    const live = { regrade, prune: prune && mayPrune };
-    setDone({ draft, report: await importBank(bank, { draft, force, exam, ...(!draft && live) }) });
+    const live = { regrade: regrade.wanted, prune: prune && mayPrune };
+    setDone({
+      draft,
+      report: await importBank(rewordings.statedBank(), {
+        draft,
+        force,
+        exam,
+        ...(!draft && live),
+      }),
+    });
     exams.reload();
   });
   const blocked =
@@ -61,7 +76,13 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
       {report && <Counts report={done?.report ?? report} />}
       <Problems kind="error" list={errors} />
       <Problems kind="warning" list={warnings} />
-      <Refusal title="Nothing was imported" error={error ?? revised.error} />
+      <Refusal
+        title="Nothing was imported"
+        unsure={
+          error ? "The file may not have been imported. It is safe to import it again" : undefined
+        }
+        error={error ?? revised.error}
+      />
       {report && !done && (
         <>
           {report.unfiled > 0 && (
@@ -82,6 +103,7 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
             accepted={accepted}
             onChange={setAccepted}
           />
+          <UploadRewordings {...rewordings} />
           {errors.length > 0 && (
             <CheckField label="Skip the invalid ones" checked={skip} onChange={setSkip} />
           )}
@@ -92,11 +114,14 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
               onChange={setPrune}
             />
           )}
-          {report.changes.some(({ key_changed }) => key_changed) && (
-            <RegradeOffer checked={regrade} onChange={setRegrade} />
-          )}
+          <RegradeOffer regrade={regrade} />
           <div class="actions">
-            <Button variant="primary" busy={busy} disabled={blocked} onClick={() => run(false)}>
+            <Button
+              variant="primary"
+              busy={busy}
+              disabled={blocked || regrade.uncounted}
+              onClick={() => run(false)}
+            >
               Import and publish
             </Button>
             <Button busy={busy} disabled={blocked} onClick={() => run(true)}>
