@@ -1,0 +1,95 @@
+// Uploading sheets. Which question a row is, is tested in tests/api/import-identity.test.js.
+
+import assert from "node:assert/strict";
+import { rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, describe, it } from "node:test";
+import { makeTempDir } from "../support/programs.js";
+import { isSound } from "./support/faults.js";
+import { button, field, heading, sees } from "./support/learner.js";
+import { useSiteInBrowser } from "./support/site.js";
+
+const folder = makeTempDir();
+after(() => rmSync(folder, { recursive: true }));
+
+let saves = 0;
+/** Each save is a minute after the last, since a browser tells a change by the file's time. */
+function save(name, ...lines) {
+  const path = join(folder, name);
+  writeFileSync(path, lines.join("\n"));
+  utimesSync(path, ++saves * 60, saves * 60);
+  return path;
+}
+const saveSheet = (...rows) => save("rivers.csv", "id,Question,A,B,Correct", ...rows);
+const list = (page, name) => page.getByRole("list", { name, exact: true });
+
+describe("the upload page", () => {
+  const site = useSiteInBrowser();
+  const stems = async () =>
+    (await site.anonymous.list("/questions?exam=rivers")).map(({ stem }) => stem);
+
+  it("asks for an exam, and for a file again once it has changed on disk", () =>
+    site.visit({ as: site.admin }, async (page) => {
+      await page.goto("/admin/upload");
+      await field(page, "File").setInputFiles(saveSheet("1,Is the Elbe a river?,Yes,No,A"));
+      await button(page, "Preview").click();
+      await sees(page, "1 question would be in no exam");
+      assert.ok(await button(page, "Import and publish").isDisabled());
+
+      const path = saveSheet(
+        "1,Is the Elbe a lake?,Yes,No,B",
+        ",Does the Rhien reach the sea?,Yes,No,A",
+        "3,Is the Oder a hill?,Yes,No,B",
+      );
+      await field(page, "Exam").fill("Rivers");
+      await button(page, "Preview").click();
+      await sees(page, "rivers.csv has changed or moved since you chose it");
+      await field(page, "File").setInputFiles(path);
+      await button(page, "Preview").click();
+      await button(page, "Import as drafts").click();
+      await heading(page, "Imported as drafts").waitFor();
+      await page.goto("/");
+      await page.waitForLoadState("networkidle");
+      assert.equal(await page.getByText("Rivers").count(), 0);
+
+      await page.goto("/admin/upload");
+      await field(page, "File").setInputFiles(path);
+      await field(page, "Exam").fill("Rivers");
+      await button(page, "Preview").click();
+      await button(page, "Import and publish").click();
+      await heading(page, "Imported and published").waitFor();
+      assert.equal((await stems()).length, 3);
+    }));
+
+  it("shows old beside new and what the file lacks, and takes a guess only with a yes", () =>
+    site.visit({ as: site.admin }, async (page) => {
+      await page.goto("/admin/upload");
+      await field(page, "File").setInputFiles(
+        saveSheet("1,Is the Elbe a sea?,Yes,No,B", ",Does the Rhine reach the sea?,Yes,No,A"),
+      );
+      await field(page, "Exam").fill("Rivers");
+      await button(page, "Preview").click();
+      await list(page, "changes").locator("del", { hasText: "lake?" }).waitFor();
+      await list(page, "missing questions").getByText("Does the Rhien reach").waitFor();
+      assert.deepEqual(await list(page, "changes").getByRole("term").allInnerTexts(), ["Stem"]);
+      await isSound(page);
+
+      await page.getByLabel("This is an edit of").check();
+      await page.getByLabel("remove the 1 question that the file lacks").check();
+      await button(page, "Import and publish").click();
+      await heading(page, "Imported and published").waitFor();
+      assert.deepEqual(await stems(), ["Is the Elbe a sea?", "Does the Rhine reach the sea?"]);
+      assert.equal((await site.admin.list("/admin/questions")).length, 3);
+    }));
+
+  it("has a fellow under Evidence, which also names a changed file as the cause", () =>
+    site.visit({ as: site.admin, expected: /422|400/ }, async (page) => {
+      await page.goto("/admin/evidence");
+      await field(page, "Evidence file").setInputFiles(save("card.json", "[]"));
+      await button(page, "Import").click();
+      await sees(page, "The file was refused");
+      save("card.json", "{ }");
+      await button(page, "Import").click();
+      await sees(page, "card.json has changed or moved since you chose it");
+    }));
+});
