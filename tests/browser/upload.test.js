@@ -23,7 +23,7 @@ function save(name, ...lines) {
 const saveSheet = (...rows) => save("rivers.csv", "id,Question,A,B,Correct", ...rows);
 const list = (page, name) => page.getByRole("list", { name, exact: true });
 
-describe("the upload page", () => {
+describe("an upload", () => {
   const site = useSiteInBrowser();
   const stems = async () =>
     (await site.anonymous.list("/questions?exam=rivers")).map(({ stem }) => stem);
@@ -82,7 +82,7 @@ describe("the upload page", () => {
       assert.equal((await site.admin.list("/admin/questions")).length, 3);
     }));
 
-  it("has a fellow under Evidence, which also names a changed file as the cause", () =>
+  it("under Evidence also asks for a changed file again", () =>
     site.visit({ as: site.admin, expected: /422|400/ }, async (page) => {
       await page.goto("/admin/evidence");
       await field(page, "Evidence file").setInputFiles(save("card.json", "[]"));

@@ -109,8 +109,6 @@ void qti_item_add(QtiReader *reader, QtiItem *item) {
             *LIST_PUSH(draft->arena, question->options) = choice->option;
         }
     }
-    if (reader->original != NULL) {
-        qti_original_restore(draft->arena, reader->original, question);
-    }
+    qti_original_restore(reader, question);
     draft_add_question(draft, question);
 }

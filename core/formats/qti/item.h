@@ -16,7 +16,8 @@ typedef struct {
     Archive *archive;
     const char *path;
     json_t *images;   /* from each path already read to its Markdown target */
-    json_t *original; /* see original.h; NULL if this item has none */
+    json_t *original; /* see original.h; NULL if this item has none, or has changed */
+    json_t *filing;   /* the same, but kept after a change, for its topics and tags */
 } QtiReader;
 
 typedef struct {

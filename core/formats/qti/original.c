@@ -35,23 +35,27 @@ ArchiveEntry qti_original_write(Arena *arena, const Question *question, const Ar
     return (ArchiveEntry){arena_printf(arena, "%s" SUFFIX, item->path), text, strlen(text)};
 }
 
-json_t *qti_original_read(Arena *scratch, const QtiReader *reader) {
+void qti_original_read(Arena *scratch, QtiReader *reader) {
+    reader->original = reader->filing = NULL;
     size_t length = 0;
     const char *bytes =
-        archive_read(reader->archive, arena_printf(scratch, "%s" SUFFIX, reader->path), &length);
+        reader->archive == NULL
+            ? NULL
+            : archive_read(reader->archive, arena_printf(scratch, "%s" SUFFIX, reader->path),
+                           &length);
     if (bytes == NULL) {
-        return NULL;
+        return;
     }
-    json_t *original = length <= MAX_ORIGINAL_BYTES ? json_loadb(bytes, length, 0, NULL) : NULL;
-    if (text_equal(json_member_text(original, "digest"),
+    reader->filing = arena_json(
+        scratch, length <= MAX_ORIGINAL_BYTES ? json_loadb(bytes, length, 0, NULL) : NULL);
+    if (text_equal(json_member_text(reader->filing, "digest"),
                    digest_of(scratch, reader->file->bytes, reader->file->length))) {
-        return arena_json(scratch, original);
+        reader->original = reader->filing;
+    } else {
+        diagnostics_warn(reader->draft.diagnostics, (Location){reader->file->name, 1},
+                         "this item was changed after Assay wrote it, so its text is read from its "
+                         "HTML");
     }
-    json_decref(original);
-    diagnostics_warn(reader->draft.diagnostics, (Location){reader->file->name, 1},
-                     "this item was changed after Assay wrote it, so its text is read from its "
-                     "HTML, without topics or tags");
-    return NULL;
 }
 
 static const char *copy_field(Arena *arena, const json_t *object, const char *name) {
@@ -69,13 +73,20 @@ static Strings copy_list(Arena *arena, const json_t *object, const char *name) {
     return strings;
 }
 
-void qti_original_restore(Arena *arena, const json_t *original, Question *question) {
+void qti_original_restore(const QtiReader *reader, Question *question) {
+    Arena *arena = reader->draft.arena;
+    if (reader->filing != NULL) {
+        question->topics = copy_list(arena, reader->filing, "topics");
+        question->tags = copy_list(arena, reader->filing, "tags");
+    }
+    const json_t *original = reader->original;
+    if (original == NULL) {
+        return;
+    }
     question->markup =
         json_is_true(json_object_get(original, "plain")) ? MARKUP_PLAIN : MARKUP_MARKDOWN;
     question->stem = copy_field(arena, original, "stem");
     question->explanation = copy_field(arena, original, "explanation");
-    question->topics = copy_list(arena, original, "topics");
-    question->tags = copy_list(arena, original, "tags");
     for (size_t i = 0; i < question->options.count; i++) {
         const json_t *option = json_array_get(json_object_get(original, "options"), i);
         question->options.items[i].text = copy_field(arena, option, "text");

@@ -19,7 +19,7 @@ static void read_document(QtiReader *reader, const InputFile *file) {
     Arena *scratch = arena_create();
     reader->file = file;
     reader->draft.location.file = file->name;
-    reader->original = reader->archive != NULL ? qti_original_read(scratch, reader) : NULL;
+    qti_original_read(scratch, reader);
     const xmlNode *root = xml_parse(scratch, file, reader->draft.diagnostics);
     if (xml_is(root, "questestinterop")) {
         qti1_read(reader, root);

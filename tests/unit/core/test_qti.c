@@ -66,6 +66,7 @@ static void a_package_brings_its_images_reasons_and_pins(void **state) {
 
 static void an_edited_item_wins_over_its_original(void **state) {
     Reading first = read_sample_package(*state);
+    strings_add(*state, &first.bank.questions.items[0].topics, "exam/domain");
     Buffer zip = write_package(*state, &first.bank);
     InputFile file = {.name = "sample", .length = zip.length};
     file.bytes = buffer_finish(&zip, *state);
@@ -85,6 +86,7 @@ static void an_edited_item_wins_over_its_original(void **state) {
     assert_contains(edited.problems, "warning: this item was changed");
     assert_string_equal(question_at(&edited, 0)->stem, question_at(&first, 0)->stem);
     assert_string_equal(question_at(&edited, 0)->options.items[0].why, "That is calf.");
+    assert_string_equal(question_at(&edited, 0)->topics.items[0], "exam/domain");
 }
 
 static void what_is_missing_is_named(void **state) {
