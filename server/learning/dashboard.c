@@ -32,9 +32,9 @@ STATEMENT(find_summary,
           "    select r.question_id, r.reviewed_at, " IS_OVERCONFIDENT " as is_overconfident,"
           "        " DUE_AT " as due_at, " DUE_BEFORE " as due_before"
           "    from reviews r, " CALENDAR("$1") "where r.user_id = $1"
-          "    and (" IS_OVERCONFIDENT " or r.due_at >= calendar.exam_starts[1]"
-          "         or r.due_at < calendar.day_ends + interval '14 days')"
-          "    and " REVIEW_IS_FOR("$2") "and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1") ") "
+          "    and (" IS_OVERCONFIDENT " or " MAY_BE_DUE_BY("day_ends + interval '14 days'") ")"
+          "    and " REVIEW_IS_FOR("$2")
+          "    and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1") ") "
           "select today, time_zone, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
           "        select (answered_at at time zone time_zone)::date as day, count(*) as answers,"

@@ -51,7 +51,8 @@ STATEMENT(find_day,
           "           count(*) filter (where is_due)::integer as due,"
           "           count(*) filter (where is_due and not is_done) as _to_review"
           "    from (select " WAS_ANSWERED_TODAY " as is_done, " IS_DUE " and " IS_FREE "as is_due"
-          "          from " OWN_REVIEWS "and (" WAS_ANSWERED_TODAY " or " IS_DUE ") offset 0) as own"
+          "          from " OWN_REVIEWS
+          "          and (" WAS_ANSWERED_TODAY " or " MAY_BE_DUE_BY("day_ends") ") offset 0) as own"
           "    ) as tally");
 
 /* Today's run, unless it was ended, with how many reviews it has left and the domain of each unseen
@@ -59,11 +60,13 @@ STATEMENT(find_day,
  * change of time zone can undo. */
 STATEMENT(find_run,
           "select id, rest.* from runs, " CALENDAR("$1") ", lateral ("
-          "    select count(r.question_id) as reviews, to_json(array_agg(split_part(i.topic, '/', 2))"
-          "               filter (where r.question_id is null)) as unseen, count(*) > 0 as is_open"
+          "    select count(r.question_id) as reviews, count(*) > 0 as is_open,"
+          "        to_json(array_agg(split_part(i.topic, '/', 2))"
+          "                filter (where r.question_id is null)) as unseen"
           "    from run_items i join questions q on q.id = i.question_id"
           "    left join reviews r on r.user_id = $1 and r.question_id = i.question_id"
-          "    where i.run_id = runs.id and q.status = 'published' and " IS_UNANSWERED("i") ") as rest "
+          "    where i.run_id = runs.id and q.status = 'published' and " IS_UNANSWERED("i")
+          "    ) as rest "
           "where user_id = $1 and filter->>'plan' = today::text and filter->>'exam' = $2"
           "    and finished_at is null and (is_open or exists ("
           "        select from answers where run_id = runs.id and answered_at >= day_starts)) "
@@ -75,7 +78,8 @@ STATEMENT(fill_run,
           "with held as (select question_id, position from run_items where run_id = $5), "
           "chosen as ("
           "    (select r.question_id from " OWN_REVIEWS "and " IS_FREE
-          "     and not " WAS_ANSWERED_TODAY " and " IS_DUE " order by " DUE_AT " limit $3) union all"
+          "     and not " WAS_ANSWERED_TODAY " and " IS_DUE
+          "     order by " DUE_AT " limit $3) union all"
           "    select question_id from json_each_text($4), lateral ("
           "        select question_id from ("
           "            select t.question_id from " UNSEEN_IN("key")
@@ -89,13 +93,19 @@ STATEMENT(fill_run,
           "    and question_id not in (select question_id from chosen)) "
           "insert into run_items (run_id, question_id, position, topic) "
           "select $5, question_id,"
-          "    (select coalesce(max(position), 0) from held) + row_number() over (order by random()),"
+          "    (select coalesce(max(position), 0) from held)"
+          "        + row_number() over (order by random()),"
           "    (select $2 || '/' || min(domain) from question_topics t"
           "     where t.exam = $2 and t.question_id = chosen.question_id) "
           "from chosen where question_id not in (select question_id from held)");
 // clang-format on
 
 STATEMENT(insert_run, "insert into runs (user_id, filter) values ($1, $2) returning id");
+
+/* An answer locks its run and then its learner, so a change of goal takes them in that order. */
+STATEMENT(lock_runs, "select from runs where user_id = $1 and filter->>'exam' = $2"
+                     "    and filter->>'plan' >= (current_date - 1)::text and finished_at is null "
+                     "order by number for no key update");
 
 STATEMENT(end_run, "update runs set finished_at = now() where id = $1");
 
@@ -223,6 +233,7 @@ static Reply put_goal(Request *request) {
     if (!readiness_load(request, &readiness, &refusal)) {
         return refusal;
     }
+    db_run(db, &lock_runs, request->caller.user_id, readiness.exam.id);
     learner_lock(db, request->caller.user_id); /* so that no answer comes while the run changes */
     Row changed = db_row(db, &upsert_goal, request->caller.user_id, readiness.exam.id,
                          input_text(request, "exam_date"), input_param(request, "minutes_per_day"));

@@ -1,5 +1,6 @@
 /* The review queue, and the time zone that its days follow. */
 #include "server/bank/prompt.h"
+#include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/learning/rebuild.h"
@@ -29,8 +30,11 @@ STATEMENT(list_page,
 
 STATEMENT(find_preferences, "select time_zone from users where id = $1");
 
+/* Gives a row only if the zone has changed, with the answers to replay, counted up to $3. */
 STATEMENT(set_time_zone,
-          "update users set time_zone = $2 where id = $1 and time_zone <> $2 returning id");
+          "update users set time_zone = $2 where id = $1 and time_zone <> $2 returning ("
+          "    select count(*) from (select from answers where user_id = $1 limit $3) as counted"
+          ") as answers");
 
 static Reply list_reviews(Request *request) {
     Rows rows =
@@ -52,7 +56,13 @@ static Reply put_preferences(Request *request) {
             return problem_in_field(request, "time_zone",
                                     "That is not a time zone's IANA name, such as Europe/Paris.");
         }
-        if (db_row(db, &set_time_zone, request->caller.user_id, name).found) {
+        Row changed = db_row(db, &set_time_zone, request->caller.user_id, name,
+                             db_integer(db, COST_MANY_QUESTIONS + 1));
+        Reply refusal;
+        if (!cost_admits(request, row_integer(changed, "answers"), &refusal)) {
+            return refusal;
+        }
+        if (changed.found) {
             rebuild_learner(db, request->caller.user_id); /* whose history is by day */
         }
     }

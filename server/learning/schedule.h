@@ -34,6 +34,11 @@
     "              from question_topics where question_id = r.question_id offset 0) as filed"      \
     "        where starts <= r.due_at) as missed) end)"
 
+/* True of every review whose DUE_AT is before `time`. It is far cheaper, so it goes first. */
+#define MAY_BE_DUE_BY(time)                                                                        \
+    "(r.due_at < " time " or r.due_at >= calendar.exam_starts[1]"                                  \
+    "     and calendar.exam_starts[1] < " time " + interval '5 days')"
+
 #define WAS_ANSWERED_TODAY "(r.reviewed_at >= calendar.day_starts)"
 
 /* All of today's are due from the morning, but for those that were answered today. */
@@ -42,7 +47,8 @@
 
 /* The day on which a review is next offered, given its DUE_AT. */
 #define DUE_ON(due_at)                                                                             \
-    "greatest(calendar.today, (" due_at " at time zone calendar.time_zone)::date)"
+    "case when " due_at " < calendar.day_ends then calendar.today"                                 \
+    "     else (" due_at " at time zone calendar.time_zone)::date end"
 
 #define IS_OVERCONFIDENT "(r.was_sure and not r.correct)"
 

@@ -51,11 +51,12 @@ STATEMENT(list_page, SELECT_SUMMARY "where r.user_id = $3 and ($1::bigint is nul
 STATEMENT(end_run, "update runs set finished_at = coalesce(finished_at, now()) "
                    "where id = $1 and user_id = $2");
 
-/* Ending a run takes the same lock, so no answer lands after its summary. */
+/* Ending a run takes the same lock, so no answer lands after its summary. Locking the item too
+ * finds it gone if a new goal has removed it meanwhile. */
 STATEMENT(lock_run, "select r.finished_at is not null as is_ended "
                     "from runs r join run_items i on i.run_id = r.id "
                     "where r.id = $1 and r.user_id = $2 and i.question_id = $3 "
-                    "for no key update of r");
+                    "for no key update of r, i");
 
 STATEMENT(find_answer, "select from answers where run_id = $1 and question_id = $2");
 

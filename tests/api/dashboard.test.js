@@ -127,6 +127,17 @@ describe("the dashboard", () => {
     assert.ok(days.length <= 30 && days.includes(readiness.trend.since));
   });
 
+  it("changes the time zone of a long history too, which waits in another lane", async () => {
+    const learner = await noonGuest(site);
+    await learner.answer("f0", "right");
+    site.sql(`insert into answers (user_id, question_id, version, option_ids, correct, guess, topics,
+                                   difficulties)
+              select user_id, question_id, version, option_ids, correct, guess, topics, difficulties
+              from answers, generate_series(1, 200) where user_id = ${await idOf(learner)}`);
+    assert.equal((await setZone(learner, "Asia/Tokyo")).time_zone, "Asia/Tokyo");
+    assert.equal((await site.admin.post("/admin/rebuilds", { dry_run: true })).corrected, 0);
+  });
+
   it("splits days again when the time zone changes", async () => {
     const learner = await noonGuest(site);
     await learner.answer("f0", "right");

@@ -169,6 +169,25 @@ describe("the day's plan", () => {
     assert.equal((await learner.get(`/runs/${extra.id}`)).state, "finished");
   });
 
+  it("refuses an answer to a question that a new goal is taking out of the run", async () => {
+    const learner = await noonGuest(site);
+    await answerAll(learner, ["f0", "f1"], "wrong");
+    await backdate(site, learner, "1 day");
+    const { today } = await learner.get(path);
+    await setGoal(learner, 3, addDays(today, 1));
+    const { body: run } = await start(learner);
+    const { version, options } = await learner.get("/questions/f1");
+    const body = { version, options: [options[0].id], run: run.id };
+    const goal = { minutes_per_day: 1, exam_date: addDays(today, 1) };
+    const lock = `select from users where id = ${await idOf(learner)} for no key update`;
+    const [changed, answered] = await behindLock(site, lock, [
+      () => learner.request("PUT", path, goal),
+      () => learner.request("POST", "/questions/f1/answers", body),
+    ]);
+    assert.deepEqual([toGo(changed.body), answered.body.field], [1, "run"]);
+    assert.deepEqual(questionsOf(await learner.get(`/runs/${run.id}`)), ["f0"]);
+  });
+
   for (const seed of [1, 2, 3]) {
     it(`agrees with its run and the queue after any history (seed ${seed})`, async () => {
       const dice = new Dice(seed);
