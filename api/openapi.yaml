@@ -95,6 +95,13 @@ paths:
                       connections: {type: integer}
                       max_connections: {type: integer}
                       schema_version: {type: integer}
+                  connection_shortage:
+                    type: object
+                    description: Present if PostgreSQL allows this server fewer connections than it wants.
+                    required: [finding, fix]
+                    properties:
+                      finding: {type: string}
+                      fix: {type: string}
                   labs:
                     type: object
                     required:
@@ -2476,6 +2483,11 @@ components:
         detail: {type: string, description: "The cause, for people."}
         request_id: {type: string, description: Finds the request in the server's log.}
         field: {type: string, description: The field or parameter at fault.}
+        cause:
+          type: string
+          description: From `/readyz`, why PostgreSQL gives no connection.
+          enum: [down, starting, full, password, not_allowed, no_database, other]
+        fix: {type: string, description: "With `cause`, what the operator can do."}
         errors: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
     Time: {type: string, format: date-time}
     NextCursor: {type: [string, "null"]}

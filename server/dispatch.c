@@ -6,6 +6,7 @@
 #include "server/db/statistics.h"
 #include "server/http/problem.h"
 #include "server/idempotency.h"
+#include "server/ops/health.h"
 #include "server/together.h"
 
 typedef struct {
@@ -78,9 +79,12 @@ static Reply failure(Request *request, DbOutcome outcome, const Error *error) {
                        "log has the cause, under request %s.",
                        request->id);
     }
-    return problem(request, PROBLEM_DATABASE_UNAVAILABLE, "%s Try again shortly.",
-                   outcome == DB_BUSY ? "The database is too busy, or out of space."
-                                      : "The server cannot reach its database.");
+    if (outcome == DB_BUSY) {
+        return problem(request, PROBLEM_DATABASE_UNAVAILABLE,
+                       "The database is too busy, or out of space. Try again shortly.");
+    }
+    return health_database_is_away(request,
+                                   "The server cannot reach its database. Try again shortly.");
 }
 
 static Reply serve_alone(Request *request) {

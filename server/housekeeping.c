@@ -14,6 +14,7 @@
 #include "server/jobs/queue.h"
 #include "server/learning/difficulties.h"
 #include "server/mocks/grading.h"
+#include "server/ops/capacity.h"
 #include "server/ops/future_times.h"
 #include "server/settings.h"
 
@@ -30,6 +31,7 @@ static const Chore chores[] = {
     {"grade mocks whose time is up", 0.5, grading_finish_overdue},
     {"update the shared difficulties", 1, difficulties_update},
     {"bring back times that are ahead of the clock", 5, future_times_mend},
+    {"count the connections", 10, capacity_check},
     {"delete idle guests", 30, removal_expire_guests},
     {"prune tokens", 600, tokens_prune},
     {"prune invitations", 600, invitations_prune},

@@ -23,6 +23,7 @@
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
 #include "server/jobs/queue.h"
+#include "server/ops/health.h"
 #include "server/ops/metrics.h"
 #include "server/pool.h"
 #include "server/routes.h"
@@ -40,8 +41,8 @@ typedef struct {
 static bool hand_over(Request *request, Reply *refusal, void *context) {
     Server *server = context;
     if (!server->ready) {
-        *refusal = problem(request, PROBLEM_DATABASE_UNAVAILABLE,
-                           "The server is starting, and is waiting for its database.");
+        *refusal = health_database_is_away(
+            request, "The server is starting, and is waiting for its database.");
         return false;
     }
     if (!pool_submit(server->pools[request->route->runs_on], request)) {

@@ -4,6 +4,7 @@
 #include "common/log.h"
 #include "common/stop_signal.h"
 #include "server/db/migrate.h"
+#include "server/db/seats.h"
 #include "server/settings.h"
 
 #define RETRY_S 0.25
@@ -24,7 +25,9 @@ bool startup_prepare(void (*work)(Db *db, void *context), void *context, Arena *
             break;
         }
         if (clock_seconds() >= next_reminder) {
-            log_event(LOG_WARNING, "waiting for the database", LOG_TEXT("cause", error->message));
+            const ConnectionRefusal *refusal = seats_state().refusal;
+            log_event(LOG_WARNING, "waiting for the database", LOG_TEXT("cause", error->message),
+                      LOG_TEXT("fix", refusal != NULL ? refusal->fix : NULL));
             next_reminder = clock_seconds() + REMINDER_S;
         }
     } while (!stop_signal_wait(stop_fd, RETRY_S));

@@ -54,10 +54,10 @@ static const json_t *check_server(Report *report) {
     note(report, "server", FINE, NULL, "%s answers", api_client_url(client));
     probe.path = "/readyz";
     if (!api_client_call(client, arena, probe, &reply, &error)) {
+        const char *fix = json_member_text(reply.body, "fix");
         note(report, "database", FAULT,
-             "Start PostgreSQL, or correct the server's ASSAY_DATABASE_URL. The server's log has "
-             "the cause.",
-             "%s", error.message);
+             fix != NULL ? fix : "The server may still be migrating. Its log has the cause.", "%s",
+             error.message);
         return NULL;
     }
     client = connection_open(arena, &error);
@@ -75,10 +75,15 @@ static void check_database(Report *report, const json_t *status) {
     const json_t *database = json_object_get(status, "database");
     json_int_t used = json_member_integer(database, "connections");
     json_int_t allowed = json_member_integer(database, "max_connections");
-    note(report, "database", used * 10 > allowed * 8 ? WARNING : FINE,
+    const json_t *shortage = json_object_get(status, "connection_shortage");
+    note(report, "database", shortage == NULL && used * 10 > allowed * 8 ? WARNING : FINE,
          "Raise PostgreSQL's max_connections, or lower ASSAY_DATABASE_THREADS.",
          "PostgreSQL %s, with %lld of %lld connections in use",
          json_member_text(database, "version"), used, allowed);
+    if (shortage != NULL) {
+        note(report, "database", WARNING, output_member(report->arena, shortage, "fix"), "%s",
+             output_member(report->arena, shortage, "finding"));
+    }
     if (!json_is_true(json_object_get(database, "durable"))) {
         note(report, "database", FAULT, "Turn PostgreSQL's fsync and synchronous_commit on.",
              "a power cut would lose answers that were acknowledged");

@@ -5,9 +5,9 @@
 
 #include "core/base/text.h"
 #include "server/db/connection.h"
+#include "server/db/seats.h"
 
 enum {
-    MAX_STATEMENTS = 1024,
     MAX_TRIES = 3,
     MAX_IN_FLIGHT = 1024,
     LARGE_MESSAGE_BYTES = 4 << 20,
@@ -20,10 +20,9 @@ typedef struct {
 } InFlight;
 
 struct Db {
-    const char *url;
+    Seat *seat;
     int time_limit_s;
-    PGconn *connection;
-    const Statement *prepared[MAX_STATEMENTS]; /* an open-addressed set */
+    Connection *connection; /* held only within a db_work */
     InFlight in_flight[MAX_IN_FLIGHT];
     size_t in_flight_count;
     bool in_transaction;
@@ -39,22 +38,34 @@ struct Db {
 
 Db *db_create(const char *url, int time_limit_s) {
     Db *db = memory_require(calloc(1, sizeof(Db)));
-    db->url = url;
+    db->seat = seats_join(url);
     db->time_limit_s = time_limit_s;
     return db;
 }
 
+static PGconn *pg(const Db *db) {
+    return db->connection != NULL ? db->connection->pg : NULL;
+}
+
 static void disconnect(Db *db) {
-    PQfinish(db->connection);
+    seats_close(db->connection);
     db->connection = NULL;
     db->in_flight_count = 0;
     db->in_transaction = false;
     db->is_swollen = false;
-    memset(db->prepared, 0, sizeof db->prepared);
+}
+
+static void put_back(Db *db) {
+    if (db->is_swollen) {
+        disconnect(db);
+    } else if (db->connection != NULL) {
+        seats_put_back(db->seat, db->connection);
+        db->connection = NULL;
+    }
 }
 
 void db_destroy(Db *db) {
-    disconnect(db);
+    seats_leave(db->seat);
     free(db);
 }
 
@@ -67,9 +78,9 @@ static void fail(Db *db, DbOutcome outcome, const char *context, const char *cau
 static void fail_statement(Db *db, const char *name, const PGresult *result) {
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
     const char *cause = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    if (state == NULL || PQstatus(db->connection) != CONNECTION_OK ||
-        text_starts_with(state, "08") || text_starts_with(state, "57P")) {
-        fail(db, DB_UNREACHABLE, "lost the database", PQerrorMessage(db->connection));
+    if (state == NULL || PQstatus(pg(db)) != CONNECTION_OK || text_starts_with(state, "08") ||
+        text_starts_with(state, "57P")) {
+        fail(db, DB_UNREACHABLE, "lost the database", PQerrorMessage(pg(db)));
         db->worth_retrying = true;
         disconnect(db);
         return;
@@ -102,20 +113,30 @@ static void accept_result(Db *db, const char *name, PGresult *result, Rows *rows
     PQclear(result);
 }
 
-static void connect_to_database(Db *db) {
-    db->connection = connection_open(db->url);
-    if (PQstatus(db->connection) != CONNECTION_OK) {
-        fail(db, DB_UNREACHABLE, "cannot reach the database", PQerrorMessage(db->connection));
-        disconnect(db);
+static void take_connection(Db *db) {
+    Error error;
+    db->connection = seats_take(db->seat, &error);
+    if (db->connection == NULL) {
+        fail(db, DB_UNREACHABLE, "cannot reach the database", error.message);
         return;
     }
-    const char *settings = connection_settings(db->arena, db->time_limit_s);
-    accept_result(db, "session settings", PQexec(db->connection, settings), NULL);
+    if (db->connection->state == CONNECTION_IS_SET_UP) {
+        return;
+    }
+    const char *script = db->connection->state == CONNECTION_IS_NEW
+                             ? connection_settings(db->arena, db->time_limit_s)
+                             : arena_printf(db->arena, "%s unlisten *",
+                                            connection_time_limits(db->arena, db->time_limit_s));
+    db->connection->state = CONNECTION_IS_SET_UP;
+    accept_result(db, "session settings", PQexec(pg(db), script), NULL);
+    if (db->outcome != DB_OK) {
+        disconnect(db);
+    }
 }
 
 static bool is_usable(Db *db) {
     if (db->outcome == DB_OK && db->connection == NULL) {
-        connect_to_database(db);
+        take_connection(db);
     }
     return db->outcome == DB_OK;
 }
@@ -125,38 +146,40 @@ void db_wait(Db *db) {
     if (db->in_flight_count == 0) {
         return;
     }
-    PQpipelineSync(db->connection);
+    PQpipelineSync(pg(db));
     for (size_t i = 0; i < db->in_flight_count; i++) {
         InFlight sent = db->in_flight[i];
-        PGresult *result = PQgetResult(db->connection);
+        PGresult *result = PQgetResult(pg(db));
         if (db->outcome == DB_OK) {
             accept_result(db, sent.statement->name, result, sent.rows);
         } else {
             PQclear(result);
         }
-        PQclear(PQgetResult(db->connection)); /* the NULL that ends a statement's results */
+        PQclear(PQgetResult(pg(db))); /* the NULL that ends a statement's results */
     }
     db->in_flight_count = 0;
-    PQclear(PQgetResult(db->connection)); /* the sync's */
-    if (db->connection != NULL && !PQexitPipelineMode(db->connection)) {
+    PQclear(PQgetResult(pg(db))); /* the sync's */
+    if (db->connection != NULL && !PQexitPipelineMode(pg(db))) {
         fail_statement(db, "sync", NULL);
     }
 }
 
 static bool prepare(Db *db, const Statement *statement, char name[static 16]) {
     size_t slot = (uintptr_t)statement / sizeof(Statement) % MAX_STATEMENTS;
-    while (db->prepared[slot] != NULL && db->prepared[slot] != statement) {
+    const void **prepared = db->connection->prepared;
+    while (prepared[slot] != NULL && prepared[slot] != statement) {
         slot = (slot + 1) % MAX_STATEMENTS;
     }
     snprintf(name, 16, "s%zu", slot);
-    if (db->prepared[slot] != NULL) {
+    if (prepared[slot] != NULL) {
         return true;
     }
     db_wait(db);
     if (db->outcome == DB_OK) {
-        accept_result(db, statement->name, PQprepare(db->connection, name, statement->sql, 0, NULL),
-                      NULL);
-        db->prepared[slot] = db->outcome == DB_OK ? statement : NULL;
+        accept_result(db, statement->name, PQprepare(pg(db), name, statement->sql, 0, NULL), NULL);
+    }
+    if (db->outcome == DB_OK) {
+        prepared[slot] = statement;
     }
     return db->outcome == DB_OK;
 }
@@ -179,8 +202,8 @@ void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *
     for (int i = 0; i < count; i++) {
         db->is_swollen |= params[i] != NULL && strlen(params[i]) > LARGE_MESSAGE_BYTES;
     }
-    if (PQenterPipelineMode(db->connection) &&
-        PQsendQueryPrepared(db->connection, name, count, params, NULL, NULL, 0)) {
+    if (PQenterPipelineMode(pg(db)) &&
+        PQsendQueryPrepared(pg(db), name, count, params, NULL, NULL, 0)) {
         db->in_flight[db->in_flight_count++] = (InFlight){statement, rows};
     } else {
         fail_statement(db, statement->name, NULL);
@@ -208,11 +231,11 @@ void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
     if (!is_usable(db) || !prepare(db, statement, name)) {
         return;
     }
-    if (!PQsendQueryPrepared(db->connection, name, count, params, NULL, NULL, 0) ||
-        !PQsetSingleRowMode(db->connection)) {
+    if (!PQsendQueryPrepared(pg(db), name, count, params, NULL, NULL, 0) ||
+        !PQsetSingleRowMode(pg(db))) {
         fail_statement(db, statement->name, NULL);
     }
-    for (PGresult *result; (result = PQgetResult(db->connection)) != NULL;) {
+    for (PGresult *result; (result = PQgetResult(pg(db))) != NULL;) {
         Rows rows = {.arena = arena_create()};
         accept_result(db, statement->name, result, &rows);
         if (rows.count > 0) {
@@ -225,7 +248,7 @@ void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
 void db_script(Db *db, const char *sql) {
     db_wait(db);
     if (is_usable(db)) {
-        accept_result(db, "script", PQexec(db->connection, sql), NULL);
+        accept_result(db, "script", PQexec(pg(db), sql), NULL);
     }
 }
 
@@ -255,14 +278,14 @@ static void commit_transaction(Db *db) {
 }
 
 static bool is_open_on_server(const Db *db) {
-    return db->connection != NULL && PQtransactionStatus(db->connection) != PQTRANS_IDLE;
+    return db->connection != NULL && PQtransactionStatus(pg(db)) != PQTRANS_IDLE;
 }
 
 void db_rollback(Db *db) {
     db_wait(db);
     db->in_transaction = false;
     if (is_open_on_server(db)) {
-        PQclear(PQexec(db->connection, "rollback"));
+        PQclear(PQexec(pg(db), "rollback"));
     }
     if (is_open_on_server(db)) {
         disconnect(db); /* which rolls back too */
@@ -276,6 +299,9 @@ static DbOutcome try_work(Db *db, void (*work)(Db *db, void *context), void *con
         db->outcome = DB_OK;
         db->worth_retrying = false;
         work(db, context);
+        if (!db->in_transaction) {
+            db_wait(db); /* the connection's next user must find nothing in flight */
+        }
         if (db->outcome == DB_OK && db->in_transaction) {
             commit_transaction(db);
         }
@@ -294,9 +320,7 @@ DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), voi
                   Error *error) {
     db->arena = arena;
     DbOutcome outcome = try_work(db, work, context, error);
-    if (db->is_swollen) {
-        disconnect(db);
-    }
+    put_back(db);
     return outcome;
 }
 
@@ -327,17 +351,19 @@ Arena *db_swap_arena(Db *db, Arena *arena) {
     return previous;
 }
 
-int db_socket(const Db *db) {
-    return PQsocket(db->connection);
+void db_make_optional(Db *db) {
+    seats_make_optional(db->seat);
 }
 
-Strings db_take_notifications(Db *db, Arena *arena) {
-    Strings payloads = {0};
-    if (db->connection != NULL && !PQconsumeInput(db->connection)) {
+int db_take_notifications(Db *db, Arena *arena, Strings *payloads) {
+    db->connection = seats_take_own(db->seat);
+    if (db->connection != NULL && !PQconsumeInput(pg(db))) {
         disconnect(db);
     }
-    for (PGnotify *notice; (notice = PQnotifies(db->connection)) != NULL; PQfreemem(notice)) {
-        strings_add(arena, &payloads, arena_copy(arena, notice->extra));
+    for (PGnotify *notice; (notice = PQnotifies(pg(db))) != NULL; PQfreemem(notice)) {
+        strings_add(arena, payloads, arena_copy(arena, notice->extra));
     }
-    return payloads;
+    int socket = PQsocket(pg(db));
+    put_back(db);
+    return socket;
 }

@@ -1,4 +1,4 @@
-/* One connection to PostgreSQL, used by one thread.
+/* One thread's use of PostgreSQL. Its connection may change from one db_work to the next.
  *
  * Failure is sticky, so that callers read straight down: once a statement fails, the rest do
  * nothing and find no rows, and db_work reports the failure in place of whatever the caller made
@@ -102,6 +102,8 @@ const char *db_array(Db *db, const Strings *strings);
 /* A bytea that holds the BLAKE2b hash of the bytes. */
 const char *db_hash(Db *db, const char *bytes, size_t length);
 
-/* For LISTEN: the socket to poll, or -1, and the payloads that have arrived on it. */
-int db_socket(const Db *db);
-Strings db_take_notifications(Db *db, Arena *arena);
+/* For LISTEN. Its connection goes to another thread if PostgreSQL has too few. */
+void db_make_optional(Db *db);
+
+/* Adds the payloads that have arrived. Gives the socket to poll for more, or -1 if it is gone. */
+int db_take_notifications(Db *db, Arena *arena, Strings *payloads);

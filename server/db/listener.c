@@ -5,7 +5,7 @@
 #include "server/db/db.h"
 
 enum {
-    RECONNECT_MS = 250,
+    RECHECK_MS = 250, /* for a connection that is broken, or has gone to another thread */
 };
 
 static void subscribe(Db *db, void *context) {
@@ -16,20 +16,21 @@ static void subscribe(Db *db, void *context) {
 void listener_run(const char *url, int stop_fd, void (*on_topic)(const char *topic, void *context),
                   void *context) {
     Db *db = db_create(url, 10);
-    struct pollfd watched[] = {{.fd = stop_fd, .events = POLLIN}, {.events = POLLIN}};
+    db_make_optional(db);
+    struct pollfd watched[] = {{.fd = stop_fd, .events = POLLIN}, {.fd = -1, .events = POLLIN}};
     while (watched[0].revents == 0) {
         Arena *arena = arena_create();
-        if (db_socket(db) < 0) {
+        if (watched[1].fd < 0) {
             Error ignored; /* requests and housekeeping report an absent database */
             db_work(db, arena, subscribe, NULL, &ignored);
         }
-        watched[1].fd = db_socket(db);
-        poll(watched, COUNT_OF(watched), watched[1].fd < 0 ? RECONNECT_MS : -1);
-        Strings topics = db_take_notifications(db, arena);
+        Strings topics = {0};
+        watched[1].fd = db_take_notifications(db, arena, &topics);
         LIST_EACH (topic, topics) {
             on_topic(*topic, context);
         }
         arena_destroy(arena);
+        poll(watched, COUNT_OF(watched), RECHECK_MS);
     }
     db_destroy(db);
 }

@@ -1,7 +1,10 @@
 /* Routes about the server itself. */
+#include "server/ops/health.h"
+
 #include "core/base/embedded.h"
 #include "server/db/db.h"
-#include "server/http/request.h"
+#include "server/db/seats.h"
+#include "server/http/problem.h"
 #include "server/routes.h"
 
 extern const EmbeddedFiles embedded_api;
@@ -16,6 +19,16 @@ static Reply get_health(Request *request) {
 static Reply get_readiness(Request *request) {
     db_run(request->db, &touch_schema);
     return get_health(request);
+}
+
+Reply health_database_is_away(Request *request, const char *detail) {
+    const ConnectionRefusal *refusal = seats_state().refusal;
+    if (refusal == NULL || request->route->handle != get_readiness) {
+        return problem(request, PROBLEM_DATABASE_UNAVAILABLE, "%s", detail);
+    }
+    return problem_with(request, PROBLEM_DATABASE_UNAVAILABLE,
+                        json_pack("{s:s, s:s}", "cause", refusal->cause, "fix", refusal->fix),
+                        "%s %s", detail, refusal->finding);
 }
 
 static Reply get_api_description(Request *request) {

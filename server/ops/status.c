@@ -4,6 +4,7 @@
 #include "server/db/migrate.h"
 #include "server/http/request.h"
 #include "server/jobs/runners.h"
+#include "server/ops/capacity.h"
 #include "server/routes.h"
 
 STATEMENT(
@@ -41,9 +42,10 @@ static Reply get_status(Request *request) {
     Row database = db_row(request->db, &read_database);
     Row labs = status_of_labs(request->db);
     return reply_json(request, 200,
-                      json_pack("{s:s, s:i, s:o, s:o}", "version", ASSAY_VERSION, "schema_version",
-                                migrate_newest_version(), "database", row_to_json(database), "labs",
-                                row_to_json(labs)));
+                      json_pack("{s:s, s:i, s:o, s:o, s:o*}", "version", ASSAY_VERSION,
+                                "schema_version", migrate_newest_version(), "database",
+                                row_to_json(database), "labs", row_to_json(labs),
+                                "connection_shortage", capacity_shortage(request->db)));
 }
 
 const Route status_routes[] = {

@@ -62,7 +62,7 @@ describe("metrics and the doctor", () => {
     const server = await startServer(site.databaseUrl.replace("/assay?", "/absent?"));
     const env = { ASSAY_URL: server.client.url };
     await hasLogged(server, "waiting for the database");
-    assert.match(await doctor(env), /^database: Start PostgreSQL/);
+    assert.match(await doctor(env), /^database: Create the database/);
     assert.equal((await site.assay(["health"], { env })).code, 1);
     await server.stop();
     assert.match(await doctor(env), /^server: Start the server/);
