@@ -149,13 +149,19 @@ const char *child_sibling_program(Arena *arena, const char *name) {
     return slash != NULL ? arena_printf(arena, "%.*s/%s", (int)(slash - self), self, name) : name;
 }
 
-const char *child_folder_on_path(Arena *arena, const char *program) {
+Strings child_folders_on_path(Arena *arena, const char *program) {
+    Strings folders = {0};
     const char *search_path = getenv("PATH");
     char *rest = arena_copy(arena, search_path != NULL ? search_path : "");
     for (const char *folder; (folder = strsep(&rest, ":")) != NULL;) {
         if (access(arena_printf(arena, "%s/%s", folder, program), X_OK) == 0) {
-            return folder;
+            strings_add(arena, &folders, folder);
         }
     }
-    return NULL;
+    return folders;
+}
+
+const char *child_folder_on_path(Arena *arena, const char *program) {
+    Strings folders = child_folders_on_path(arena, program);
+    return folders.count > 0 ? folders.items[0] : NULL;
 }

@@ -47,5 +47,6 @@ const char *child_sibling_program(Arena *arena, const char *name);
     ((Strings){.items = (const char *[]){__VA_ARGS__},                                             \
                .count = COUNT_OF(((const char *[]){__VA_ARGS__}))})
 
-/* The first folder on the PATH that has the program, or NULL. */
+/* The folders on the PATH that have the program; and the first of them, or NULL. */
+Strings child_folders_on_path(Arena *arena, const char *program);
 const char *child_folder_on_path(Arena *arena, const char *program);

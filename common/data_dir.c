@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "common/file.h"
+#include "common/owner.h"
 
 static const char *data_dir;
 
@@ -45,12 +46,33 @@ const char *data_dir_path(Arena *arena) {
     return arena_printf(arena, "%s/.local/share/assay", home_folder());
 }
 
+static bool check_access(Arena *arena, const char *folder, Error *error) {
+    static const char *const names[] = {"",
+                                        "/lock",
+                                        "/admin.token",
+                                        "/runner.token",
+                                        "/postgres.log",
+                                        "/postgres/data",
+                                        "/postgres/data/PG_VERSION"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *path = arena_printf(arena, "%s%s", folder, names[i]);
+        if (access(path, R_OK | W_OK) != 0 && errno == EACCES) {
+            /* It may be a folder above that is closed. */
+            while (access(path, F_OK) != 0 && strlen(path) > strlen(folder)) {
+                *strrchr(path, '/') = '\0';
+            }
+            return owner_explain(arena, folder, path, geteuid(), error);
+        }
+    }
+    return true;
+}
+
 bool data_dir_claim(Arena *arena, Error *error) {
     const char *folder = data_dir_path(arena);
-    if (!file_make_folder(arena, folder, error)) {
+    if (!file_make_folder(arena, folder, error) || !check_access(arena, folder, error)) {
         return false;
     }
-    int lock = open(arena_printf(arena, "%s/lock", folder), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int lock = owner_open(arena, folder, "lock", O_RDWR);
     if (lock < 0) {
         return error_set(error, "cannot write in %s: %s", folder, strerror(errno));
     }

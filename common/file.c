@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/owner.h"
 #include "core/base/buffer.h"
 #include "core/base/text.h"
 
@@ -47,8 +48,8 @@ bool file_replace(Arena *arena, const char *path, const char *text, mode_t mode,
     if (file < 0) {
         return error_set(error, "cannot write %s: %s", path, strerror(errno));
     }
-    bool written = dprintf(file, "%s\n", text) > 0 && fchmod(file, mode) == 0 && fsync(file) == 0 &&
-                   rename(draft, path) == 0;
+    bool written = dprintf(file, "%s\n", text) > 0 && owner_pass_on(arena, file, path) &&
+                   fchmod(file, mode) == 0 && fsync(file) == 0 && rename(draft, path) == 0;
     if (!written) {
         error_set(error, "cannot write %s: %s", path, strerror(errno));
         unlink(draft);

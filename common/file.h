@@ -12,7 +12,8 @@ char *file_read(Arena *arena, const char *path, size_t max_length, size_t *lengt
 /* A small file that holds one value, such as a token, without the white space around it. */
 const char *file_read_line(Arena *arena, const char *path, Error *error);
 
-/* Writes `text` and a newline. A reader sees the old file or the new, never part. */
+/* Writes `text` and a newline. A reader sees the old file or the new, never part. Under root
+ * the file keeps its owner (see owner_pass_on). */
 bool file_replace(Arena *arena, const char *path, const char *text, mode_t mode, Error *error);
 
 /* The same, with mode 0600. */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,53 +11,21 @@
 #include <unistd.h>
 
 #include "common/clock.h"
+#include "common/cluster.h"
 #include "common/file.h"
+#include "common/owner.h"
 #include "common/stop_signal.h"
 #include "core/base/text.h"
 
-const struct passwd *postgres_owner(void) {
-    /* For a system with no such users. A cluster runs without a name, though initdb wants one. */
-    static const struct passwd unlisted = {.pw_name = "nobody", .pw_uid = 65534, .pw_gid = 65534};
-    if (geteuid() != 0) {
-        return NULL;
-    }
-    const struct passwd *owner = getpwnam("postgres");
-    owner = owner != NULL ? owner : getpwnam("nobody");
-    return owner != NULL ? owner : &unlisted;
-}
-
-static bool give_to(const struct passwd *owner, const char *path, Error *error) {
-    return owner == NULL || chown(path, owner->pw_uid, owner->pw_gid) == 0 ||
-           error_set(error, "cannot give %s to %s: %s", path, owner->pw_name, strerror(errno));
-}
-
-static bool has_program(Arena *arena, const char *folder, const char *program) {
-    return access(arena_printf(arena, "%s/%s", folder, program), X_OK) == 0;
-}
-
-const char *postgres_find_folder(Arena *arena, const char *program, const char *version) {
-    const char *folder = NULL;
-    glob_t found = {0};
-    const char *pattern =
-        arena_printf(arena, "lib/postgresql/%s/bin", version != NULL ? version : "[1-9][0-9]");
-    glob(arena_printf(arena, "/usr/%s", pattern), 0, NULL, &found);
-    glob(child_sibling_program(arena, arena_printf(arena, "../%s", pattern)), GLOB_APPEND, NULL,
-         &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        if (has_program(arena, found.gl_pathv[i], program)) {
-            folder = arena_copy(arena, found.gl_pathv[i]);
-        }
-    }
-    globfree(&found);
-    return folder != NULL ? folder : child_folder_on_path(arena, program);
-}
-
+/* A fatal error is followed by lines about the shutdown that it causes. */
 static const char *last_words(Arena *arena, const Postgres *postgres) {
     const char *log = file_read_line(arena, postgres->log_path, &(Error){0});
-    const char *newline = log != NULL ? strrchr(log, '\n') : NULL;
-    return arena_printf(arena, "%s (see %s)",
-                        newline != NULL ? newline + 1 : (log != NULL ? log : "no message"),
-                        postgres->log_path);
+    log = log != NULL && *log != '\0' ? log : "no message";
+    const char *fatal = strstr(log, "FATAL:");
+    const char *newline = strrchr(log, '\n');
+    const char *last = newline != NULL ? newline + 1 : log;
+    const char *line = fatal != NULL ? fatal : last;
+    return arena_printf(arena, "%.*s (see %s)", (int)strcspn(line, "\n"), line, postgres->log_path);
 }
 
 static bool run_quietly(ChildOptions options, Error *error) {
@@ -102,32 +69,45 @@ static const char *make_socket_folder(Arena *arena, const struct passwd *owner, 
         return NULL;
     }
     arena_defer(arena, remove_socket_folder, folder);
-    return give_to(owner, folder, error) ? folder : NULL;
+    if (owner != NULL && chown(folder, owner->pw_uid, owner->pw_gid) != 0) {
+        error_set(error, "cannot give %s to %s: %s", folder, owner->pw_name, strerror(errno));
+        return NULL;
+    }
+    return folder;
 }
 
-/* The major version that made the cluster, which is the only one that can run it; or NULL. */
-static const char *cluster_version(Arena *arena, const char *data_dir) {
-    return file_read_line(arena, arena_printf(arena, "%s/postgres/data/PG_VERSION", data_dir),
-                          &(Error){0});
+static const char *home_in(Arena *arena, const char *data_dir) {
+    return arena_printf(arena, "%s/postgres", data_dir);
 }
 
+/* One that is closed to us counts, so that the error is about that. */
 bool postgres_exists(Arena *arena, const char *data_dir) {
-    return cluster_version(arena, data_dir) != NULL;
+    return access(arena_printf(arena, "%s/data/PG_VERSION", home_in(arena, data_dir)), F_OK) == 0 ||
+           errno == EACCES;
+}
+
+static bool fail_with_cause(Arena *arena, const char *data_dir, const Postgres *postgres,
+                            Error *error) {
+    error_set(error, "%s: %s", arena_copy(arena, error->message), last_words(arena, postgres));
+    cluster_explain(arena, home_in(arena, data_dir), postgres->service.child.user, error);
+    return false;
 }
 
 static bool prepare(Arena *arena, const char *data_dir, Postgres *postgres, Error *error) {
-    const char *home = arena_printf(arena, "%s/postgres", data_dir);
+    const char *home = home_in(arena, data_dir);
     ChildOptions *child = &postgres->service.child;
     *postgres = (Postgres){
         .service = {"PostgreSQL", .child.stop_signal = SIGINT}, /* SIGTERM would wait for clients */
         .log_path = arena_printf(arena, "%s/postgres.log", data_dir),
         .pid_file = arena_printf(arena, "%s/data/postmaster.pid", home),
     };
-    child->user = postgres_owner();
-    if (!file_make_folder(arena, home, error) || !give_to(child->user, home, error)) {
+    const char *programs = cluster_claim(arena, home, &child->user, error)
+                               ? cluster_find_programs(arena, home, error)
+                               : NULL;
+    if (programs == NULL) {
         return false;
     }
-    int log = open(postgres->log_path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0600);
+    int log = owner_open(arena, data_dir, "postgres.log", O_WRONLY | O_TRUNC | O_APPEND);
     if (log < 0) {
         return error_set(error, "cannot write %s: %s", postgres->log_path, strerror(errno));
     }
@@ -139,16 +119,10 @@ static bool prepare(Arena *arena, const char *data_dir, Postgres *postgres, Erro
         home_for_child = arena_printf(arena, "/proc/self/fd/%d", child->shared_fd);
     }
 
-    const char *version = cluster_version(arena, data_dir);
-    const char *programs = postgres_find_folder(arena, "initdb", version);
-    if (programs == NULL) {
-        return error_set(error,
-                         "cannot find PostgreSQL's initdb; install the package postgresql%s%s",
-                         version != NULL ? "-" : "", version != NULL ? version : "");
-    }
-    if (version == NULL && !create_cluster(arena, *child, programs, home, home_for_child, error)) {
-        return error_set(error, "cannot create the database: %s: %s", error->message,
-                         last_words(arena, postgres));
+    if (!postgres_exists(arena, data_dir) &&
+        !create_cluster(arena, *child, programs, home, home_for_child, error)) {
+        error_wrap(error, "cannot create the database");
+        return fail_with_cause(arena, data_dir, postgres, error);
     }
     const char *sockets = make_socket_folder(arena, child->user, error);
     if (sockets == NULL) {
@@ -203,7 +177,7 @@ bool postgres_start(Arena *arena, const char *data_dir, int stop_fd, Postgres *p
     }
     while (!is_ready(postgres)) {
         if (!service_keep_waiting(&postgres->service, stop_fd, error)) {
-            return error_set(error, "%s: %s", error->message, last_words(arena, postgres));
+            return fail_with_cause(arena, data_dir, postgres, error);
         }
     }
     return file_write_secret(arena, arena_printf(arena, "%s/database.url", data_dir), postgres->url,

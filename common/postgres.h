@@ -11,16 +11,9 @@ typedef struct {
     const char *pid_file;
 } Postgres;
 
-/* Postgres refuses to run as root, so root runs it as this user. NULL for anyone else. */
-const struct passwd *postgres_owner(void);
-
 bool postgres_exists(Arena *arena, const char *data_dir);
 
 /* Makes the cluster if this is the first time, starts it, and waits until it takes connections or
  * `stop_fd` is readable. Then writes database.url. The arena removes the socket's folder. */
 bool postgres_start(Arena *arena, const char *data_dir, int stop_fd, Postgres *postgres,
                     Error *error);
-
-/* The folder that has one of PostgreSQL's programs, for that major version (NULL means the
- * newest): one packed with Assay's own, or else Debian's, or else one on the PATH, or else NULL. */
-const char *postgres_find_folder(Arena *arena, const char *program, const char *version);

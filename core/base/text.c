@@ -10,6 +10,8 @@
 #include <time.h>
 #include <utf8proc.h>
 
+#include "core/base/buffer.h"
+
 bool text_equal(const char *a, const char *b) {
     return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
 }
@@ -81,6 +83,17 @@ char *text_trim(Arena *arena, const char *text) {
         length--;
     }
     return arena_copy_bytes(arena, text, length);
+}
+
+const char *text_quote_for_shell(Arena *arena, const char *text) {
+    Buffer word = {0};
+    bool is_plain = *text != '\0';
+    for (const char *at = text; *at != '\0'; at++) {
+        is_plain &= isalnum((unsigned char)*at) || strchr("/._-", *at) != NULL;
+        buffer_printf(&word, "%s%c", *at == '\'' ? "'\\'" : "", *at);
+    }
+    const char *escaped = buffer_finish(&word, arena);
+    return is_plain ? escaped : arena_printf(arena, "'%s'", escaped);
 }
 
 bool text_to_integer(const char *text, int64_t *value) {

@@ -28,6 +28,9 @@ size_t text_count_characters(const char *text);
 /* A copy without leading and trailing ASCII white space. */
 char *text_trim(Arena *arena, const char *text);
 
+/* As one word of a command that a person may paste into a shell. */
+const char *text_quote_for_shell(Arena *arena, const char *text);
+
 /* Each accepts a whole string that is one decimal number, and nothing else. */
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_real(const char *text, double *value);

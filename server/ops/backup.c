@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/data_dir.h"
+#include "common/owner.h"
 #include "core/base/text.h"
 #include "server/commands.h"
 #include "server/ops/locate.h"
@@ -41,9 +42,10 @@ static bool dump_to_file(Arena *arena, const char *path, Error *error) {
     if (file < 0) {
         return error_set(error, "cannot write %s: %s", path, strerror(errno));
     }
-    bool is_whole = dump_to(arena, file, error) &&
-                    ((fsync(file) == 0 && rename(draft, path) == 0) ||
-                     error_set(error, "cannot write %s: %s", path, strerror(errno)));
+    bool is_whole =
+        dump_to(arena, file, error) &&
+        ((owner_pass_on(arena, file, path) && fsync(file) == 0 && rename(draft, path) == 0) ||
+         error_set(error, "cannot write %s: %s", path, strerror(errno)));
     if (!is_whole) {
         unlink(draft);
     }

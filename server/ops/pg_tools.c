@@ -1,8 +1,9 @@
 #include "server/ops/pg_tools.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "common/postgres.h"
+#include "common/postgres_programs.h"
 #include "core/base/text.h"
 #include "server/db/db.h"
 #include "server/settings.h"
@@ -30,13 +31,23 @@ bool pg_inspect_target(Arena *arena, Target *target, Error *error) {
 
 bool pg_find_tool(Arena *arena, const Target *target, const char *name, ChildOptions *options,
                   Error *error) {
-    const char *folder = postgres_find_folder(arena, name, target->version);
-    if (folder == NULL) {
-        folder = postgres_find_folder(arena, name, NULL);
+    const char *folder = postgres_programs_find(arena, name, target->version);
+    /* A newer one does as well. */
+    Strings others = child_folders_on_path(arena, name);
+    const char *newest = postgres_programs_find(arena, name, NULL);
+    if (newest != NULL) {
+        strings_add(arena, &others, newest);
+    }
+    LIST_EACH (other, others) {
+        if (folder == NULL &&
+            postgres_programs_version(arena, *other, name) >= strtol(target->version, NULL, 10)) {
+            folder = *other;
+        }
     }
     if (folder == NULL) {
-        return error_set(error, "cannot find %s; install the package postgresql-client-%s", name,
-                         target->version);
+        return error_set(
+            error, "cannot find %s, version %s or later; install the package postgresql-client-%s",
+            name, target->version, target->version);
     }
     strings_add(arena, &options->arguments, arena_printf(arena, "%s/%s", folder, name));
     return true;

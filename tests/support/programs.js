@@ -24,9 +24,12 @@ function cleanEnvironment() {
   );
 }
 
-/** Starts a program. `stdout` and `stderr` grow as it runs; `ended` gives its exit code. */
-export function start(name, args = [], { env = {}, input = "" } = {}) {
-  const child = spawn(programPath(name), args, { env: { ...cleanEnvironment(), ...env } });
+/**
+ * Starts a program, as `user` (a `uid` and a `gid`) if given. `stdout` and `stderr` grow as it runs;
+ * `ended` gives its exit code.
+ */
+export function start(name, args = [], { env = {}, input = "", user = {} } = {}) {
+  const child = spawn(programPath(name), args, { env: { ...cleanEnvironment(), ...env }, ...user });
   const program = { pid: child.pid, stdout: "", stderr: "", running: true };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

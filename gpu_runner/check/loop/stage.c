@@ -10,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/cluster.h"
 #include "common/file.h"
-#include "common/postgres.h"
 
 typedef struct {
     mode_t mode;
@@ -78,8 +78,10 @@ const char *stage_folder(Arena *arena, Error *error) {
     }
     /* Where `assay up` keeps its cluster. */
     const char *home = arena_printf(arena, "%s/data/postgres", copy);
-    bool copied = file_make_folder(arena, home, error) &&
+    const struct passwd *user;
+    bool copied = file_make_folder(arena, arena_printf(arena, "%s/data", copy), error) &&
+                  cluster_claim(arena, home, &user, error) &&
                   copy_tree(arena, "cluster", arena_printf(arena, "%s/data", home),
-                            (Access){0700, postgres_owner()}, error);
+                            (Access){0700, user}, error);
     return copied ? copy : NULL;
 }
