@@ -21,6 +21,11 @@ info:
     A POST with an `Idempotency-Key` header takes effect once, and a repeat within 24 hours gets
     the first reply. Keys are per caller. Another request under the same key gets 422. Replies
     with status 429 or 5xx are not remembered, and operations that issue a token ignore the header.
+    Only a caller's newest 200 MB of replies are kept.
+
+    An account may hold 500,000 answers; 50,000 runs, with 500,000 questions in all; 10,000 mocks,
+    with 200,000 questions in all and 100 open at once; 20 MB of notes; and 5,000 reports. One that
+    has reached a limit keeps its data, and gets 409 `account_full` for any more of that kind.
 servers:
   - url: /
 security:

@@ -17,6 +17,7 @@
 #include "server/ops/capacity.h"
 #include "server/ops/future_times.h"
 #include "server/settings.h"
+#include "server/storage.h"
 
 #define TRIM_EVERY_S 3
 
@@ -32,6 +33,7 @@ static const Chore chores[] = {
     {"update the shared difficulties", 1, difficulties_update},
     {"bring back times that are ahead of the clock", 5, future_times_mend},
     {"count the connections", 10, capacity_check},
+    {"trim stored replies", 5, storage_trim_replies},
     {"delete idle guests", 30, removal_expire_guests},
     {"prune tokens", 600, tokens_prune},
     {"prune invitations", 600, invitations_prune},

@@ -45,6 +45,10 @@ STATEMENT(copy_idempotency_keys,
           "select $2, key, request_hash, status, body, created_at "
           "from idempotency_keys where user_id = $1 on conflict do nothing");
 
+STATEMENT(add_answer_count,
+          "insert into answer_counts as own select $2, count from answer_counts where user_id = $1 "
+          "on conflict (user_id) do update set count = own.count + excluded.count");
+
 STATEMENT(delete_guest, "delete from users where id = $1");
 
 void merge_guest(Db *db, const char *guest_id, Row account) {
@@ -54,6 +58,7 @@ void merge_guest(Db *db, const char *guest_id, Row account) {
         &move_notices,      &copy_saved_questions,
         &copy_lab_requests, &copy_idempotency_keys,
         &copy_goals,        &copy_time_zone,
+        &add_answer_count,
     };
     if (text_equal(row_text(account, "role"), "runner") ||
         !db_row(db, &lock_guest, guest_id).found) {

@@ -7,6 +7,7 @@
 #include "server/accounts/privacy.h"
 #include "server/accounts/users.h"
 #include "server/settings.h"
+#include "server/storage.h"
 
 static const char *const kinds[] = {
     [TOKEN_SESSION] = "session",
@@ -73,6 +74,7 @@ Token token_issue(Db *db, const char *user_id, TokenKind kind, int64_t days, con
     const char *secret = token_make_secret(db_arena(db));
     Row row = db_row(db, &insert_token, token_hash(db, secret), user_id, kinds[kind],
                      label != NULL ? label : "", db_integer(db, days));
+    storage_trim_sign_ins(db, user_id);
     return (Token){row_text(row, "id"), secret,
                    arena_json(db_arena(db), row_value(row, "expires_at"))};
 }

@@ -11,6 +11,7 @@
 #include "server/learning/record.h"
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
+#include "server/storage.h"
 #include "server/study/runs.h"
 
 // clang-format off
@@ -18,7 +19,8 @@ STATEMENT(find_questions,
           "select found.* from unnest((select $1::text[]), (select $2::bigint[]))"
           "    with ordinality as given (slug, user_id, position) left join lateral ("
           "    select q.id, q.version, " CHOICE_COLUMNS ", " BREAKDOWN_COLUMNS ","
-          "           " IN_OPEN_MOCK("given.user_id", "q.id") " as is_secret"
+          "           " IN_OPEN_MOCK("given.user_id", "q.id") " as is_secret,"
+          "           " STORED_ANSWERS("given.user_id")
           "    from " CURRENT_VERSIONS BREAKDOWN_JOINS
           "    where q.slug = given.slug and q.status = 'published' for key share of v"
           ") as found on true order by position");
@@ -84,7 +86,8 @@ static Reply check_answer(Request *request, Row question) {
     Strings chosen = input_texts(request, "options");
     const char *run = input_text(request, "run");
     Reply refusal = {0};
-    if (choice_check(request, question, &chosen, CHOICE_COMPLETE, &refusal) && run != NULL) {
+    if (storage_has_room_for_answer(request, question, &refusal) &&
+        choice_check(request, question, &chosen, CHOICE_COMPLETE, &refusal) && run != NULL) {
         run_check_answer(request, run, row_text(question, "id"), &refusal);
     }
     return refusal;

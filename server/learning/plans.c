@@ -13,6 +13,7 @@
 #include "server/learning/schedule.h"
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
+#include "server/storage.h"
 #include "server/study/runs.h"
 
 enum {
@@ -262,6 +263,9 @@ static Reply start_planned_run(Request *request) {
     }
     if (today.run.found) {
         return run_reply(request, 200, row_text(today.run, "id"));
+    }
+    if (!storage_has_room(request, STORING_RUN, &refusal)) {
+        return refusal;
     }
     json_t *filter =
         json_pack("{s:s, s:s?}", "exam", readiness.exam.id, "plan", row_text(today.facts, "today"));

@@ -12,6 +12,7 @@
 #include "server/mocks/mock.h"
 #include "server/mocks/paper.h"
 #include "server/routes.h"
+#include "server/storage.h"
 
 STATEMENT(list_versions, "select q.id, q.version, " SHUFFLE_COLUMNS " from " CURRENT_VERSIONS
                          "join unnest($1::bigint[]) with ordinality as wanted (id, position)"
@@ -101,6 +102,7 @@ static Reply start_mock(Request *request) {
     Paper paper;
     Reply refusal;
     if (!rate_limit_take(request, LIMIT_STARTS, request->caller.user_id, &refusal) ||
+        !storage_has_room(request, STORING_MOCK, &refusal) ||
         !prepare_paper(request, &paper, &refusal)) {
         return refusal;
     }

@@ -6,6 +6,7 @@
 #include "server/http/problem.h"
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
+#include "server/storage.h"
 
 enum {
     MAX_TEXT_LENGTH = 5000,
@@ -55,7 +56,8 @@ static Reply report_question(Request *request) {
     const char *question = request->path_values[0];
     Reply refusal;
     if (!rate_limit_take(request, LIMIT_REPORTS, user_id, &refusal) ||
-        !rate_limit_take(request, LIMIT_REPORTS_FROM_ADDRESS, request->address, &refusal)) {
+        !rate_limit_take(request, LIMIT_REPORTS_FROM_ADDRESS, request->address, &refusal) ||
+        !storage_has_room(request, STORING_REPORT, &refusal)) {
         return refusal;
     }
     Row report = db_row(request->db, &insert_report, user_id, question,

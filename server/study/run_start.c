@@ -8,6 +8,7 @@
 #include "server/learning/schedule.h"
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
+#include "server/storage.h"
 #include "server/study/runs.h"
 
 enum {
@@ -106,7 +107,8 @@ static Reply get_counts(Request *request) {
 static Reply start_run(Request *request) {
     Db *db = request->db;
     Reply refusal;
-    if (!rate_limit_take(request, LIMIT_STARTS, request->caller.user_id, &refusal)) {
+    if (!rate_limit_take(request, LIMIT_STARTS, request->caller.user_id, &refusal) ||
+        !storage_has_room(request, STORING_RUN, &refusal)) {
         return refusal;
     }
     const char *earlier_run = input_text(request, "missed_in_run");

@@ -1,10 +1,13 @@
 /* A learner's bookmarks and private notes. */
+#include <string.h>
+
 #include "core/base/text.h"
 #include "core/study/note_merge.h"
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/routes.h"
+#include "server/storage.h"
 
 enum {
     MAX_NOTE_LENGTH = 20000,
@@ -65,15 +68,24 @@ static const char *note_to_store(Request *request, const char *question_id) {
     return stored.found ? note_merge(request->arena, base, row_text(stored, "note"), note) : note;
 }
 
+static bool would_grow(Row saved, const char *note) {
+    return note != NULL && strlen(note) > strlen(row_text(saved, "note"));
+}
+
 static Reply save(Request *request) {
     const char *user_id = request->caller.user_id;
-    const char *question_id = row_text(find(request), "_id");
+    Row saved = find(request);
+    const char *question_id = row_text(saved, "_id");
     if (question_id != NULL) {
         const char *note = note_to_store(request, question_id);
         if (note != NULL && text_count_characters(note) > MAX_MERGED_LENGTH) {
             return problem_in_field(request, "note",
                                     "This note was also changed on another device, and the two "
                                     "are too long to keep together. Shorten either.");
+        }
+        Reply refusal;
+        if (would_grow(saved, note) && !storage_has_room(request, STORING_NOTE, &refusal)) {
+            return refusal;
         }
         db_run(request->db, &upsert_saved, user_id, question_id, input_param(request, "bookmarked"),
                note);

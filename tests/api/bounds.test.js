@@ -4,12 +4,13 @@ import { once } from "node:events";
 import { readdirSync, readlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { before, describe, it } from "node:test";
-import { behindLock, idOf } from "../support/accounts.js";
+import { behindLock, clientOf, idOf, isSignedIn, password, signUp } from "../support/accounts.js";
 import { assertProblem } from "../support/client.js";
 import { eventually } from "../support/programs.js";
 import { exam } from "../support/samples.js";
 import { useSite } from "../support/site.js";
-import { answerAll, filed, numbered } from "../support/studying.js";
+import { submit } from "../support/sitting.js";
+import { answerAll, filed, numbered, sit } from "../support/studying.js";
 
 function waitingDownloads(site) {
   const folder = `/proc/${site.serverPid()}/fd`;
@@ -82,6 +83,102 @@ describe("a bank with a set of more questions than a mock may hold", () => {
       assert.equal(site.sql("select count(*) from pg_locks where not granted"), "1");
     });
     for (const reply of [...first, ...(await rest)]) assert.equal(reply.body.length, 201);
+  });
+
+  describe("an account at a limit", () => {
+    const assertFull = (reply, limit) => assertProblem(reply, 409, "account_full", limit);
+    const rows = (count) => `from generate_series(1, ${count}) as n`;
+    /** Skips the checks of foreign keys, which would take most of the time. */
+    const fill = (statement) => site.sql(`set session_replication_role = replica; ${statement}`);
+    const newLearner = async () => {
+      const learner = await site.guest();
+      return [learner, await idOf(learner)];
+    };
+
+    it("has its answers counted through a mock and a merge, and takes no more", async () => {
+      const id = await idOf(await signUp(site, "keen"));
+      const [guest] = await newLearner();
+      await answerAll(guest, ["f0"], "right");
+      await sit(guest, { set: "all", questions: 3 }, ["right", "wrong"]);
+      const learner = clientOf(site, await guest.post("/sessions", { username: "keen", password }));
+      assert.equal(site.sql(`select count from answer_counts where user_id = ${id}`), "3");
+      site.sql(`update answer_counts set count = 499999 where user_id = ${id}`);
+      await answerAll(learner, ["f0"], "right");
+      const { version, options } = await learner.get("/questions/f0");
+      const answer = { version, options: [options[0].id] };
+      assertFull(await learner.request("POST", "/questions/f0/answers", answer), /500,000 answers/);
+      assert.equal((await learner.list("/me/answers")).length, 4);
+      await (await site.guest()).post("/questions/f0/answers", answer);
+    });
+
+    it("starts no further mock until one is discarded", async () => {
+      const [learner, id] = await newLearner();
+      const start = () => learner.request("POST", "/mocks", { set: "all", questions: 1 });
+      const mocks = (count, finishedAt, score) =>
+        site.sql(`insert into mocks (user_id, title, pass_percent, scoring, domains, notes, finished_at, score)
+                  select ${id}, '', 70, 'partial', '[]', '[]', ${finishedAt}, ${score} ${rows(count)}`);
+      mocks(99, null, null);
+      const last = (await start()).body;
+      assertFull(await start(), /100 open mocks\. Submit or discard one/);
+      await learner.call("DELETE", `/mocks/${last.id}`);
+      const { body } = await start();
+      await submit(learner, body);
+      const setLength = (length) =>
+        site.sql(`update mock_items set position = ${length} where mock_id = '${body.id}'`);
+      setLength(200000);
+      assertFull(await start(), /200,000 questions in its mocks/);
+      setLength(1);
+      mocks(9900, "now()", 0);
+      assertFull(await start(), /10,000 mocks/);
+    });
+
+    it("starts no further run, planned or not", async () => {
+      const [learner, id] = await newLearner();
+      fill(
+        `insert into runs (user_id, filter, finished_at) select ${id}, '{}', now() ${rows(49999)}`,
+      );
+      await learner.post("/runs", { length: 1 });
+      assertFull(await learner.request("POST", "/runs", {}), /50,000 runs/);
+      assertFull(await learner.request("POST", "/me/plans/sample/runs"), /50,000 runs/);
+    });
+
+    it("may shorten a note and set a bookmark, but write no more", async () => {
+      const [learner, id] = await newLearner();
+      site.sql(`insert into saved_questions (user_id, question_id, note)
+                select ${id}, id, repeat('x', 20000) from questions where slug <> 'f0'`);
+      const save = (question, body) => learner.request("PATCH", `/me/questions/${question}`, body);
+      assertFull(await save("f0", { note: "more" }), /20 MB of notes/);
+      assert.equal((await save("f0", { bookmarked: true })).status, 200);
+      for (const question of ["f2", "f3", "f4"]) {
+        assert.equal((await save(question, { note: "short" })).status, 200);
+      }
+      assert.equal((await save("f0", { note: "more" })).status, 200);
+    });
+
+    it("files no further report", async () => {
+      const [learner, id] = await newLearner();
+      fill(
+        `insert into reports (user_id, question_id, version, reason) select ${id}, 1, 1, 'typo' ${rows(4999)}`,
+      );
+      const report = () => learner.request("POST", "/questions/f0/reports", { reason: "typo" });
+      assert.equal((await report()).status, 201);
+      assertFull(await report(), /5,000 reports/);
+    });
+
+    it("loses its stalest sign-in and its oldest stored replies, and is refused nothing", async () => {
+      const stale = await signUp(site, "busy");
+      const id = await idOf(stale);
+      site.sql(`insert into tokens (hash, user_id, kind, lifetime, expires_at)
+                select sha256(n::text::bytea), ${id}, 'session', '1 day', now() + '1 day' ${rows(999)};
+                insert into idempotency_keys (user_id, key, request_hash, status, body, created_at)
+                select ${id}, n, '', 200, body, now() - n * interval '1 minute' ${rows(5)}, repeat(repeat('x', 45000), 1000) as body`);
+      const session = await site.anonymous.post("/sessions", { username: "busy", password });
+      assert.equal(await isSignedIn(stale), false);
+      assert.equal(site.sql(`select count(*) from tokens where user_id = ${id}`), "1000");
+      await clientOf(site, session).post("/runs", { length: 1 }, { "Idempotency-Key": "new" });
+      const keys = `select string_agg(key, ' ' order by key) from idempotency_keys where user_id = ${id}`;
+      await eventually("the oldest to go", () => site.sql(keys) === "1 2 3 4 new");
+    });
   });
 
   describe("a large export", () => {

@@ -18,7 +18,8 @@ const references = {
   "saved_questions.user_id": { list: "saved_questions", moves: true },
   "idempotency_keys.user_id": { moves: true }, // a day's copies of replies
   "study_goals.user_id": { list: "goals", moves: true },
-  "abilities.user_id": {}, // these three are derived from the answers
+  "answer_counts.user_id": {}, // these four are derived from the answers
+  "abilities.user_id": {},
   "past_abilities.user_id": {},
   "reviews.user_id": {},
   "tokens.user_id": { list: "sign_ins" },

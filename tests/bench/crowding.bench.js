@@ -1,0 +1,106 @@
+// What costly requests do to everyone else's reads, and to the server's memory.
+import { setTimeout as sleep } from "node:timers/promises";
+import { Site } from "../support/site.js";
+import { bigBank } from "./big-bank.js";
+import { addLearners, quickClient } from "./big-site.js";
+import {
+  median,
+  millisecondsFor,
+  percentile,
+  printFigure,
+  printHeading,
+  serverMemoryMb,
+} from "./measure.js";
+
+const QUESTIONS = 10_000;
+const CROWD = 32;
+const CLASS = 200;
+const SECONDS = 4;
+const EXPORTED_MOCKS = 30;
+
+const site = new Site();
+const newLearners = async (count) =>
+  (await addLearners(site, count)).map(({ token }) => quickClient(site, token));
+
+/** One reader, who pauses between questions as a person's browser would. */
+async function timeReads() {
+  const read = quickClient(site);
+  const times = [];
+  for (const end = performance.now() + SECONDS * 1000; performance.now() < end; ) {
+    times.push(await millisecondsFor(() => read("GET", `/questions/q${times.length % QUESTIONS}`)));
+    await sleep(2);
+  }
+  return times;
+}
+
+/** Each of the crowd sends its request again as soon as it has the reply. */
+async function timeReadsBeside(crowd, send) {
+  let isOver = false;
+  const senders = crowd.map(async (call, seat) => {
+    while (!isOver) await send(call, seat);
+  });
+  await sleep(300);
+  const times = await timeReads();
+  isOver = true;
+  await Promise.all(senders);
+  return times;
+}
+
+const startLongMock = (call) => call("POST", "/mocks", { exam: "big", questions: 1000 });
+const idIn = (reply) => JSON.parse(reply).id;
+
+async function measureReads() {
+  const crowd = await newLearners(CROWD);
+  const mocks = [];
+  for (const call of crowd) mocks.push(idIn(await startLongMock(call)));
+  const words = Array.from({ length: 166 }, (_, n) =>
+    String.fromCharCode(97 + (n % 26), 97 + (n % 7)),
+  );
+  const requests = {
+    "setting a time zone": (call) => call("PUT", "/me/preferences", { time_zone: "Asia/Tokyo" }),
+    "counts for a search of 166 words": (call) =>
+      call("GET", `/question-counts?q=${words.join("+")}`),
+    "exports of 1,000 mock questions": (call) => call("GET", "/me/export"),
+    "views of a mock of 1,000": (call, seat) => call("GET", `/mocks/${mocks[seat]}`),
+    dashboards: (call) => call("GET", "/me/dashboard/big"),
+    "starts of a mock of 1,000": startLongMock,
+  };
+  const report = (what, times) => {
+    printFigure(`a read ${what}, median`, median(times), "ms");
+    printFigure("  p99", percentile(times, 0.99), "ms", 50);
+  };
+  report("alone", await timeReads());
+  for (const [what, send] of Object.entries(requests)) {
+    report(`beside ${CROWD} ${what}`, await timeReadsBeside(crowd, send));
+  }
+}
+
+async function measureExport() {
+  const [call] = await newLearners(1);
+  for (let i = 0; i < EXPORTED_MOCKS; i++) await startLongMock(call);
+  await site.restart(); // so that the peak is the export's
+  printFigure("the server's memory, idle", serverMemoryMb(site, "VmRSS"), "MB");
+  const { length } = await call("GET", "/me/export");
+  printFigure(`an export of ${EXPORTED_MOCKS} mocks of 1,000`, length / 1e6, "MB");
+  printFigure("  the server's peak", serverMemoryMb(site, "VmHWM"), "MB");
+  await sleep(5000);
+  printFigure("  and 5 s later", serverMemoryMb(site, "VmRSS"), "MB");
+}
+
+printHeading(`Costly requests, with ${QUESTIONS} questions`);
+await site.start();
+try {
+  const pupils = await newLearners(CLASS);
+  await site.importBank(bigBank(QUESTIONS));
+  const plan = await millisecondsFor(() => pupils[0]("GET", "/me/plans/big"));
+  printFigure("a plan, straight after the import", plan, "ms");
+  const starts = await millisecondsFor(() =>
+    Promise.all(pupils.map((call) => call("POST", "/mocks", { exam: "big" }))),
+  );
+  printFigure(`then ${CLASS} learners start a mock at once, until the last`, starts / 1000, "s");
+  printFigure("the server's memory after that", serverMemoryMb(site, "VmRSS"), "MB");
+  await measureReads();
+  await measureExport();
+} finally {
+  await site.destroy();
+}
