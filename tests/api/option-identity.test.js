@@ -140,11 +140,11 @@ describe("an option's identity", () => {
       const [first, second] = [1, 2].map((version) => JSON.parse(stored(version)).option_ids);
       const renamed = stored(2).replace(/o-[0-9a-f]{12}/g, (now) => first[second.indexOf(now)]);
       const columns = "option_ids, key_ids, source, prompt, analysis";
-      site.sql(`begin; alter table question_versions disable trigger never_changes;
+      site.sql(`begin; alter table question_versions disable trigger user;
         update question_versions set (${columns}) = (select ${columns}
           from json_populate_record(null::question_versions, $row$${renamed}$row$))
         where ${own} and version = 2;
-        alter table question_versions enable trigger never_changes; commit`);
+        alter table question_versions enable trigger user; commit`);
       return own;
     }
     const regrade = (id) => site.admin.post("/admin/regrades", { questions: [id] });
