@@ -3082,7 +3082,7 @@ components:
     DomainReadiness:
       type: object
       required: [id, title, weight, places, mastery, mastery_low, mastery_high, marks_to_gain,
-                 answered, has_questions]
+                 answered, right, has_questions]
       properties:
         id: {type: string}
         title: {type: string}
@@ -3094,7 +3094,8 @@ components:
         mastery_low: {$ref: "#/components/schemas/Share", description: To `mastery_high` is the 90% interval.}
         mastery_high: {$ref: "#/components/schemas/Share"}
         marks_to_gain: {type: number, description: The marks that a mock would now lose here.}
-        answered: {type: integer}
+        answered: {type: integer, description: First attempts.}
+        right: {type: integer, description: How many of those were right.}
         has_questions: {type: boolean}
     Dashboard:
       type: object

@@ -13,6 +13,7 @@
 #include "server/jobs/pruning.h"
 #include "server/jobs/queue.h"
 #include "server/learning/difficulties.h"
+#include "server/learning/rebuild.h"
 #include "server/mocks/grading.h"
 #include "server/ops/capacity.h"
 #include "server/ops/future_times.h"
@@ -34,6 +35,7 @@ static const Chore chores[] = {
     {"bring back times that are ahead of the clock", 5, future_times_mend},
     {"count the connections", 10, capacity_check},
     {"trim stored replies", 5, storage_trim_replies},
+    {"rebuild learners after an upgrade", 1, rebuild_some_pending},
     {"delete idle guests", 30, removal_expire_guests},
     {"prune tokens", 600, tokens_prune},
     {"prune invitations", 600, invitations_prune},

@@ -1,7 +1,7 @@
 /* Readiness: what a learner would score on a mock of questions that they have not seen. */
 #pragma once
 
-#include "core/learning/filter.h"
+#include "core/learning/ability.h"
 
 /* A domain's part of the mock. */
 typedef struct {

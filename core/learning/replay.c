@@ -1,7 +1,7 @@
 #include "core/learning/replay.h"
 
 #include "core/base/json.h"
-#include "core/learning/filter.h"
+#include "core/learning/ability.h"
 
 typedef struct {
     Ability ability;
@@ -56,7 +56,7 @@ Replay replay_log(Arena *arena, const AnswerLog *log, double guess) {
         Estimate *item = difficulty_of(arena, &items, answer->item, NEW_QUESTION_DIFFICULTY);
         Estimate *topic = difficulty_of(arena, &topics, answer->topic, NEW_DOMAIN_DIFFICULTY);
         Trial trial = {estimate_sum(*item, *topic), guess, answer->correct};
-        Estimate ability = filter_ability_in(&learner->ability, answer->topic);
+        Estimate ability = ability_estimate(&learner->ability, answer->topic);
         Outcome outcome = {filter_predict(ability, trial.difficulty, guess), answer->correct};
         *LIST_PUSH(arena, replay.rows) = outcome;
         if (json_object_get(learner->seen, answer->item) != NULL) {
@@ -64,7 +64,8 @@ Replay replay_log(Arena *arena, const AnswerLog *log, double guess) {
         }
         json_object_set_new_nocheck(learner->seen, answer->item, json_true());
         *LIST_PUSH(arena, replay.first_attempts) = outcome;
-        Lesson lesson = filter_update_ability(arena, &learner->ability, answer->topic, trial);
+        ability_update(arena, &learner->ability, answer->topic, trial);
+        Lesson lesson = filter_lesson(ability, trial);
         filter_update_difficulty(item, lesson);
         filter_update_difficulty(topic, lesson);
     }

@@ -1,36 +1,54 @@
 #include "server/learning/ability_text.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 
-void ability_append_text(Buffer *text, const Ability *ability) {
-    buffer_printf(text, "%a %a", ability->overall.mean, ability->overall.variance);
+#include "core/base/base64.h"
+#include "core/base/text.h"
+
+static const char format_name[] = "levels";
+
+void ability_append_text(Arena *arena, Buffer *text, const Ability *ability) {
+    buffer_append(text, format_name);
     LIST_EACH (domain, ability->domains) {
-        buffer_printf(text, " %s %a %a %a %d", domain->id, domain->offset, domain->slope,
-                      domain->variance, domain->answered);
+        uint16_t misfit[ABILITY_LEVELS];
+        for (size_t i = 0; i < ABILITY_LEVELS; i++) {
+            misfit[i] = htons(domain->misfit[i]);
+        }
+        buffer_printf(text, " %s %d %d %d %s", domain->id, domain->answered, domain->right,
+                      domain->age, base64_encode(arena, (const char *)misfit, sizeof misfit));
     }
 }
 
-static double next_number(char **rest) {
-    const char *word = strsep(rest, " ");
-    return word != NULL ? strtod(word, NULL) : 0;
+static const char *next_word(char **rest) {
+    return *rest != NULL ? strsep(rest, " ") : "";
+}
+
+static int next_count(char **rest) {
+    return (int)strtol(next_word(rest), NULL, 10);
 }
 
 Ability ability_from_text(Arena *arena, const char *text) {
     Ability ability = NEW_ABILITY;
-    if (text == NULL) {
+    char *rest = text != NULL ? arena_copy(arena, text) : NULL;
+    if (!text_equal(next_word(&rest), format_name)) {
         return ability;
     }
-    char *rest = arena_copy(arena, text);
-    ability.overall.mean = next_number(&rest);
-    ability.overall.variance = next_number(&rest);
     while (rest != NULL) {
-        DomainAbility *domain = LIST_PUSH(arena, ability.domains);
-        domain->id = strsep(&rest, " ");
-        domain->offset = next_number(&rest);
-        domain->slope = next_number(&rest);
-        domain->variance = next_number(&rest);
-        domain->answered = (int)next_number(&rest);
+        DomainAbility domain = {.id = next_word(&rest)};
+        domain.answered = next_count(&rest);
+        domain.right = next_count(&rest);
+        domain.age = next_count(&rest);
+        size_t length = 0;
+        const char *bytes = base64_decode(arena, next_word(&rest), &length);
+        if (bytes != NULL && length == sizeof domain.misfit) {
+            memcpy(domain.misfit, bytes, length);
+        }
+        for (size_t i = 0; i < ABILITY_LEVELS; i++) {
+            domain.misfit[i] = ntohs(domain.misfit[i]);
+        }
+        ability_restore(arena, &ability, domain);
     }
     return ability;
 }

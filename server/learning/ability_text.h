@@ -1,14 +1,12 @@
-/* An ability as `abilities.model` holds it. That is words with spaces between them: the overall
- * mean and variance, then for each domain its id, offset, slope, variance and answers.
- *
- * The reals are hexadecimal, which is exact, so a model that was stored goes on just as one that
- * was not. It is also far quicker to print and to read than decimal. */
+/* An ability as `abilities.model` holds it. That is words with spaces between them: the name of the
+ * format, then for each domain its id, answers, right answers, age and misfits. The misfits are
+ * big-endian, in base64. */
 #pragma once
 
 #include "core/base/buffer.h"
-#include "core/learning/filter.h"
+#include "core/learning/ability.h"
 
-void ability_append_text(Buffer *text, const Ability *ability);
+void ability_append_text(Arena *arena, Buffer *text, const Ability *ability);
 
-/* NULL gives a new learner's. */
+/* NULL gives a new learner's. So does an earlier format, whose learner is in `pending_rebuilds`. */
 Ability ability_from_text(Arena *arena, const char *text);

@@ -2,6 +2,7 @@
  * replaying the whole log both go through here, so they cannot disagree. */
 #pragma once
 
+#include "core/learning/ability.h"
 #include "core/learning/fsrs.h"
 #include "server/db/db.h"
 #include "server/learning/attempt.h"

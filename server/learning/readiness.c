@@ -9,6 +9,7 @@
 #include "server/http/problem.h"
 #include "server/learning/ability_text.h"
 #include "server/learning/learner.h"
+#include "server/learning/rebuild.h"
 #include "server/mocks/grading.h"
 #include "server/routes.h"
 
@@ -31,7 +32,8 @@ STATEMENT(
     "        where t.exam = e.slug and t.domain = d->>'id' and q.status = 'published'"
     "        order by t.question_id limit 1) as one)) as stocked,"
     "    earlier.day as earlier_day, earlier.model as earlier_model,"
-    "    " PAST_BASIS("$1", "$2", "earlier.model") " as earlier_basis "
+    "    " PAST_BASIS("$1", "$2", "earlier.model") " as earlier_basis,"
+    "    exists (select from pending_rebuilds where user_id = $1) as is_outdated "
     "from exams e left join abilities a on a.user_id = $1 and a.exam = e.slug "
     "left join exam_difficulties shared on shared.exam = e.slug "
     "left join lateral ("
@@ -64,6 +66,10 @@ bool readiness_load(Request *request, Readiness *readiness, Reply *refusal) {
     const char *id = request->path_values[0];
     grading_finish_overdue_of(request->db, request->caller.user_id);
     Row stored = db_row(request->db, &find_readiness, request->caller.user_id, id);
+    if (row_boolean(stored, "is_outdated")) {
+        rebuild_if_pending(request->db, request->caller.user_id);
+        stored = db_row(request->db, &find_readiness, request->caller.user_id, id);
+    }
     if (!stored.found) {
         *refusal = problem_no_such(request, "exam", id);
         return false;
@@ -99,15 +105,16 @@ static json_t *domains_to_json(const Readiness *readiness) {
     for (size_t i = 0; i < readiness->mock.domains.count; i++) {
         const MockDomain *domain = &readiness->mock.domains.items[i];
         const Domain *given = &readiness->exam.domains.items[i];
+        const DomainAbility *own = ability_domain(&readiness->ability, domain->id);
         Mastery mastery = forecast_mastery(&readiness->ability, domain);
         json_array_append_new(
-            domains, json_pack("{s:s, s:s, s:f, s:i, s:f, s:f, s:f, s:f, s:i, s:b}", "id",
-                               given->id, "title", given->title, "weight", given->weight, "places",
-                               (int)domain->places, "mastery", mastery.expected, "mastery_low",
-                               mastery.low, "mastery_high", mastery.high, "marks_to_gain",
-                               (double)domain->places * (1 - mastery.expected), "answered",
-                               filter_domain(&readiness->ability, domain->id).answered,
-                               "has_questions", strings_contain(&stocked, domain->id)));
+            domains,
+            json_pack("{s:s, s:s, s:f, s:i, s:f, s:f, s:f, s:f, s:i, s:i, s:b}", "id", given->id,
+                      "title", given->title, "weight", given->weight, "places", (int)domain->places,
+                      "mastery", mastery.expected, "mastery_low", mastery.low, "mastery_high",
+                      mastery.high, "marks_to_gain",
+                      (double)domain->places * (1 - mastery.expected), "answered", own->answered,
+                      "right", own->right, "has_questions", strings_contain(&stocked, domain->id)));
     }
     return domains;
 }

@@ -38,6 +38,13 @@ STATEMENT(forget, "with reviews as (delete from reviews where user_id = $1),"
 STATEMENT(list_users, "select id from users where id > coalesce($1::bigint, 0) and id % $3 = $4 "
                       "order by id limit $2");
 
+STATEMENT(take_some_pending,
+          "delete from pending_rebuilds where user_id = any(array("
+          "    select user_id from pending_rebuilds limit 20 for update skip locked)) "
+          "returning user_id");
+
+STATEMENT(take_pending, "delete from pending_rebuilds where user_id = $1 returning user_id");
+
 static bool is_stored(Db *db, const char *user_id, const LearnerRows *rows) {
     return row_boolean(db_row(db, &compare, user_id, db_array(db, &rows->reviews),
                               db_array(db, &rows->standings), db_array(db, &rows->past)),
@@ -64,6 +71,21 @@ Rebuilt rebuild_learner(Db *db, const char *user_id) {
     }
     arena_destroy(db_swap_arena(db, outer));
     return rebuilt;
+}
+
+static void rebuild_each(Db *db, Rows learners) {
+    for (size_t i = 0; i < learners.count; i++) {
+        rebuild_learner(db, row_text(rows_at(learners, i), "user_id"));
+    }
+}
+
+void rebuild_some_pending(Db *db) {
+    rebuild_each(db, db_rows(db, &take_some_pending));
+}
+
+void rebuild_if_pending(Db *db, const char *user_id) {
+    db_begin(db);
+    rebuild_each(db, db_rows(db, &take_pending, user_id));
 }
 
 static Reply post_rebuild(Request *request) {

@@ -22,6 +22,7 @@ const references = {
   "abilities.user_id": {},
   "past_abilities.user_id": {},
   "reviews.user_id": {},
+  "pending_rebuilds.user_id": {}, // says only that those are out of date
   "tokens.user_id": { list: "sign_ins" },
   "audit_log.user_id": { list: "audit_records" }, // no guest has these three
   "question_versions.created_by": { list: "authored_versions" },

@@ -58,8 +58,8 @@ describe("readiness", () => {
       [0, true, 0, "plenty", null],
     );
     assert.deepEqual(byDomain(view, "places"), [3, 1]);
-    // An even chance of knowing, and one in four of guessing otherwise.
-    assert.ok(Math.abs(view.score - 0.625) < 1e-9);
+    // An even chance of knowing, less a little for gaps, and one in four of guessing otherwise.
+    assert.equal(view.score.toFixed(2), "0.62");
     assert.match(view.explanation, /where everyone starts/);
   });
 
@@ -81,6 +81,21 @@ describe("readiness", () => {
     for (const domain of [...high.domains, ...low.domains]) {
       assert.ok(domain.mastery_low < domain.mastery && domain.mastery < domain.mastery_high);
     }
+  });
+
+  it("takes none of eight for a gap, however well the rest went", async () => {
+    const known = await addExam("skipped", 20);
+    const gap = numbered("gap", 8);
+    await site.importBank({ questions: filed(gap, "skipped/clusters") });
+    const learner = await site.guest();
+    await answerAll(learner, known.slice(1), "right");
+    await answerAll(learner, [known[0], ...gap], "wrong");
+    await answerAll(learner, gap, "right");
+    const view = await readiness(learner, "skipped");
+    assert.deepEqual(byDomain(view, "answered"), [20, 8]);
+    assert.deepEqual(byDomain(view, "right"), [19, 0]);
+    const [high, low] = byDomain(view, "mastery");
+    assert.ok(high > 0.75 && low < 0.45, `${high} and ${low}`);
   });
 
   it("stays put on a repeat, even after others have moved the difficulties", async () => {

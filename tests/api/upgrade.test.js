@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { password } from "../support/accounts.js";
 import { Client } from "../support/client.js";
 import { digestOf, readDatabase } from "../support/populate.js";
-import { root, run } from "../support/programs.js";
+import { eventually, root, run } from "../support/programs.js";
 import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
@@ -79,7 +79,12 @@ describe("an upgrade", () => {
         for (const [path, reply] of Object.entries(kept.replies)) {
           assert.deepEqual(narrowed(await learner.get(path), reply), reply, path);
         }
+        assert.equal((await learner.get("/me/readiness/sample")).answered, 3);
         const admin = new Client(server.client.url, token);
+        await eventually(
+          "every learner's state to follow from their answers",
+          async () => (await admin.post("/admin/rebuilds", { dry_run: true })).corrected === 0,
+        );
         assert.deepEqual(narrowed(await admin.get("/admin/export"), kept.bank), kept.bank);
         // Only an index that the migration has made anew holds a word such as "which".
         const [found, ...others] = await learner.list('/questions?q="which+option"+seco');

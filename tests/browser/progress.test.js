@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
 import { eventually } from "../support/programs.js";
+import { exam } from "../support/samples.js";
+import { answerAll, filed, numbered } from "../support/studying.js";
 import { BANK, question } from "./support/bank.js";
 import {
   answer,
@@ -122,6 +124,35 @@ describe("progress", () => {
       assert.deepEqual(await column("Mock scores", 2), ["50%"]);
       assert.deepEqual(await column("Activity", 1), ["4", "1"]);
       assert.doesNotMatch(await page.getByRole("main").innerHTML(), /NaN|undefined|style=/);
+    });
+  });
+
+  it("puts a gap first, however small its domain, with how many were right", async () => {
+    const [large, small] = exam.domains;
+    const domains = [
+      { ...large, weight: 90 },
+      { ...small, weight: 10 },
+    ];
+    const [known, gap] = [numbered("known", 11), numbered("gap", 5)];
+    await site.importBank({
+      exams: [{ ...exam, id: "gappy", questions: 60, domains }],
+      questions: [...filed(known, `gappy/${large.id}`), ...filed(gap, `gappy/${small.id}`)],
+    });
+    const as = await site.guest();
+    await answerAll(as, gap, "wrong");
+    await answerAll(as, known, "right");
+    await site.visit({ as }, async (page) => {
+      await page.goto("/progress/gappy");
+      await sees(page, "to gain · 0 of 5 right");
+      await openEverything(page);
+      const rows = await tableOf(region(page, "Where the marks are"));
+      assert.deepEqual(
+        rows.map((row) => [row[0], row[5].replaceAll("\u00a0", " ")]),
+        [
+          [small.title, "0 of 5"],
+          [large.title, "11 of 11"],
+        ],
+      );
     });
   });
 

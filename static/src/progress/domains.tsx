@@ -5,16 +5,26 @@ import { across, ChartTable, Key, Panel, PERCENT_TICKS, Scale, Track } from "./c
 import { interval, percent } from "./wording";
 
 const weightOf = (domain: Domain) => `${formatMeasurement(domain.weight)}%`;
+const rightOfAnswered = ({ right, answered }: Domain) => `${right}\u00a0of\u00a0${answered}`;
 
 export function Domains({ exam, domains, pass_percent }: Readiness) {
+  const passMark = pass_percent / 100;
+  // A small domain has few marks to lose, so by marks alone a plain gap could come last.
+  const isFailing = ({ right, answered, mastery }: Domain) =>
+    right < passMark * answered && mastery < passMark;
   const ranked = domains.toSorted(
     (a, b) =>
-      Number(b.has_questions) - Number(a.has_questions) || b.marks_to_gain - a.marks_to_gain,
+      Number(b.has_questions) - Number(a.has_questions) ||
+      Number(isFailing(b)) - Number(isFailing(a)) ||
+      b.marks_to_gain - a.marks_to_gain,
   );
   const heaviest = Math.max(1, ...domains.map(({ weight }) => weight));
   return (
     <Panel title="Where the marks are">
-      <p>The domains where a mock would cost you the most marks come first.</p>
+      <p>
+        Domains where your answers fall short of the pass mark come first, then those where a mock
+        would cost you the most marks. Only your first attempt at a question counts.
+      </p>
       <ul class="tracks">
         {ranked.map((domain) => (
           <li key={domain.id} class="domain-row">
@@ -35,7 +45,7 @@ export function Domains({ exam, domains, pass_percent }: Readiness) {
             </p>
             {domain.has_questions && (
               <>
-                <Mastery domain={domain} passMark={pass_percent / 100} />
+                <Mastery domain={domain} passMark={passMark} />
                 <StartButton
                   run={{ exam, domain: domain.id, length: SHORT_RUN }}
                   label={`Practise ${domain.title}`}
@@ -54,23 +64,24 @@ export function Domains({ exam, domains, pass_percent }: Readiness) {
       <Key dot="Unseen questions you would get right" band="90% interval" limit="Pass mark" />
       <ChartTable
         caption="Mastery by domain"
-        columns={["Domain", "Weight", "Mastery", "90% interval", "Marks to gain", "Answered"]}
+        columns={["Domain", "Weight", "Mastery", "90% interval", "Marks to gain", "Right"]}
         rows={ranked.map((domain) => [
           domain.title,
           weightOf(domain),
           percent(domain.mastery),
           interval(domain.mastery_low, domain.mastery_high),
           domain.marks_to_gain.toFixed(1),
-          domain.answered,
+          rightOfAnswered(domain),
         ])}
       />
     </Panel>
   );
 }
 
-function describe({ has_questions, marks_to_gain, places, answered }: Domain): string {
+function describe(domain: Domain): string {
+  const { has_questions, marks_to_gain, places, answered } = domain;
   if (!has_questions) return "The bank has no questions here yet";
-  const basis = answered === 0 ? "not tried yet" : `${answered}\u00a0answered`;
+  const basis = answered === 0 ? "not tried yet" : `${rightOfAnswered(domain)}\u00a0right`;
   return `${marks_to_gain.toFixed(1)} of ${count(places, "mark")} to gain · ${basis}`;
 }
 

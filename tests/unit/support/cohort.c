@@ -9,6 +9,7 @@ enum {
     ITEMS_PER_DOMAIN = 80,
     MOCK_LENGTH = 60,
     MARKS_TO_PASS = 42,
+    LEARNERS_TO_A_GAP = 5,
 };
 
 static const int stage_answers[COHORT_STAGES] = {20, 100, 300};
@@ -38,6 +39,7 @@ typedef struct {
     size_t first_attempts;
     int answered;
     int right;
+    size_t gap; /* a domain, or DOMAINS for none */
     Ability model;
 } Person;
 
@@ -45,6 +47,9 @@ typedef struct {
     Outcomes model;
     Outcomes rival;
     double covered;
+    double gaps;
+    double gap_excess;
+    double gaps_covered;
 } Record;
 
 static void make_bank(World *world) {
@@ -60,8 +65,8 @@ static void make_bank(World *world) {
     }
 }
 
-static Person make_person(Dice *dice) {
-    Person person = {.model = NEW_ABILITY};
+static Person make_person(Dice *dice, bool has_gap) {
+    Person person = {.gap = DOMAINS, .model = NEW_ABILITY};
     double overall = dice_normal(dice);
     double total = 0;
     for (size_t domain = 0; domain < DOMAINS; domain++) {
@@ -75,13 +80,21 @@ static Person make_person(Dice *dice) {
             person.order[domain][i] = i;
         }
     }
+    if (has_gap) {
+        person.gap = dice_below(dice, DOMAINS);
+        person.abilities[person.gap] -= 2 + 3 * dice_uniform(dice);
+    }
     return person;
 }
 
-static bool works_out(World *world, const Person *person, size_t domain, size_t index) {
+static double true_chance(const World *world, const Person *person, size_t domain, size_t index) {
     const Item *item = &world->items[domain][index];
     double knows = 1 / (1 + exp(-item->slope * (person->abilities[domain] - item->difficulty)));
-    return dice_uniform(&world->dice) < guess + (1 - guess) * knows;
+    return guess + (1 - guess) * knows;
+}
+
+static bool works_out(World *world, const Person *person, size_t domain, size_t index) {
+    return dice_uniform(&world->dice) < true_chance(world, person, domain, index);
 }
 
 /* One step of a shuffle: fills `order[taken]` from the items not yet taken. */
@@ -122,7 +135,8 @@ static bool answer_unseen(Arena *arena, World *world, Person *person) {
     Estimate *learnt = &world->items[domain][index].learnt;
     Trial trial = {estimate_sum(*learnt, world->learnt[domain]), guess,
                    works_out(world, person, domain, index)};
-    Lesson lesson = filter_update_ability(arena, &person->model, domain_ids[domain], trial);
+    Lesson lesson = filter_lesson(ability_estimate(&person->model, domain_ids[domain]), trial);
+    ability_update(arena, &person->model, domain_ids[domain], trial);
     filter_update_difficulty(learnt, lesson);
     filter_update_difficulty(&world->learnt[domain], lesson);
     return trial.correct;
@@ -164,6 +178,18 @@ static double binomial_chance_of_passing(double share) {
     return fmin(chance, 1);
 }
 
+static void examine_gap(const World *world, const Person *person, const MockDomain *domain,
+                        Record *record) {
+    double truth = 0;
+    for (size_t i = 0; i < ITEMS_PER_DOMAIN; i++) {
+        truth += true_chance(world, person, person->gap, i) / ITEMS_PER_DOMAIN;
+    }
+    Mastery mastery = forecast_mastery(&person->model, domain);
+    record->gaps++;
+    record->gap_excess += mastery.expected - truth;
+    record->gaps_covered += truth >= mastery.low && truth <= mastery.high;
+}
+
 static void examine(Arena *arena, World *world, const Person *person, Record *record) {
     MockDomain domains[DOMAINS];
     for (size_t i = 0; i < DOMAINS; i++) {
@@ -178,15 +204,18 @@ static void examine(Arena *arena, World *world, const Person *person, Record *re
     *LIST_PUSH(arena, record->rival) =
         (Outcome){binomial_chance_of_passing((double)person->right / person->answered), passed};
     record->covered += marks >= forecast.low_marks && marks <= forecast.high_marks;
+    if (person->gap < DOMAINS) {
+        examine_gap(world, person, &domains[person->gap], record);
+    }
 }
 
-CohortReport cohort_simulate(size_t learners, unsigned short seed) {
+CohortReport cohort_simulate(size_t learners, bool with_gaps, unsigned short seed) {
     Arena *arena = arena_create();
     World world = {.dice = dice_seeded(seed)};
     make_bank(&world);
     Record records[COHORT_STAGES] = {0};
     for (size_t i = 0; i < learners; i++) {
-        Person person = make_person(&world.dice);
+        Person person = make_person(&world.dice, with_gaps && i % LEARNERS_TO_A_GAP == 0);
         for (size_t stage = 0; stage < COHORT_STAGES; stage++) {
             for (; person.answered < stage_answers[stage]; person.answered++) {
                 bool repeats = person.answered > 0 && dice_uniform(&world.dice) < repeat_share;
@@ -204,6 +233,8 @@ CohortReport cohort_simulate(size_t learners, unsigned short seed) {
             .brier_score = metrics_brier_score(&record->model),
             .calibration_error = metrics_calibration_error(&record->model),
             .coverage = record->covered / (double)learners,
+            .gap_excess = record->gap_excess / fmax(1, record->gaps),
+            .gap_coverage = record->gaps_covered / fmax(1, record->gaps),
             .rival_brier_score = metrics_brier_score(&record->rival),
             .rival_calibration_error = metrics_calibration_error(&record->rival),
         };

@@ -2,6 +2,7 @@
  * sees only their answers. docs/learning.md describes the set-up. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum {
@@ -14,7 +15,11 @@ typedef struct {
     double brier_score;
     double calibration_error;
     double coverage; /* of the score's 90% interval */
-    /* The same for a rival, which takes percent correct as the chance of each mark. */
+    /* In the domains that are gaps: how far mastery stands above the truth, and how often its 90%
+     * interval holds the truth. */
+    double gap_excess;
+    double gap_coverage;
+    /* The first two for a rival, which takes percent correct as the chance of each mark. */
     double rival_brier_score;
     double rival_calibration_error;
 } CohortStage;
@@ -23,4 +28,5 @@ typedef struct {
     CohortStage stages[COHORT_STAGES];
 } CohortReport;
 
-CohortReport cohort_simulate(size_t learners, unsigned short seed);
+/* `with_gaps`: one learner in five is far weaker in one domain. */
+CohortReport cohort_simulate(size_t learners, bool with_gaps, unsigned short seed);
