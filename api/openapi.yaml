@@ -1581,12 +1581,217 @@ paths:
     get:
       operationId: exportBank
       tags: [Administration]
-      summary: The whole bank, as a bank file
+      summary: The bank, whole or one exam, as a file
+      description: >-
+        Each question is at its live version. A set is left out if any of its questions is.
       x-roles: [author, admin]
+      parameters:
+        - name: format
+          in: query
+          description: Makes the reply a download in this format. Without it, it is a bank file in JSON.
+          schema: {$ref: "#/components/schemas/ExportFormat"}
+        - $ref: "#/components/parameters/exam"
+        - $ref: "#/components/parameters/publishedOnly"
       responses:
         "200":
           description: The bank.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Bank"}}}
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Bank"}}
+            application/octet-stream: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/export-preview:
+    get:
+      operationId: previewExport
+      tags: [Authoring]
+      summary: What an export would hold, and what its format would drop
+      x-roles: [author, admin]
+      parameters:
+        - {name: format, in: query, required: true, schema: {$ref: "#/components/schemas/ExportFormat"}}
+        - $ref: "#/components/parameters/exam"
+        - $ref: "#/components/parameters/publishedOnly"
+      responses:
+        "200":
+          description: The outline of the file.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExportPreview"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/exams:
+    get:
+      operationId: listAuthoredExams
+      tags: [Authoring]
+      summary: List every exam, with or without published questions
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/AuthoredExam"}}
+                  next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/exams/{id}:
+    get:
+      operationId: getAuthoredExam
+      tags: [Authoring]
+      summary: An exam, to edit
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The exam.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuthoredExam"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: putExam
+      tags: [Authoring]
+      summary: Add or change an exam
+      description: >-
+        A domain keeps its questions for as long as it keeps its id. A stale `revision` gives
+        `edit_conflict`. A change that would leave a question in no exam needs a fate for it.
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [source]
+              properties:
+                source:
+                  type: object
+                  additionalProperties: true
+                  description: The exam, as in a bank file. Its `id` may be left out.
+                revision:
+                  type: string
+                  maxLength: 100
+                  description: The one that this edit started from. Without it, the exam must be new.
+                fates:
+                  type: object
+                  description: For the questions of each domain that `source` leaves out, by its id.
+                  additionalProperties: {$ref: "#/components/schemas/Fate"}
+                dry_run: {type: boolean, description: Only counts the questions.}
+                expected_total:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: A dry run's `total`. If that has changed, the reply is `edit_conflict`.
+      responses:
+        "200":
+          description: It is changed, or would be.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExamChange"}}}
+        "201":
+          description: It is added.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExamChange"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: removeExam
+      tags: [Authoring]
+      summary: Remove an exam
+      description: >-
+        It needs a `fate` if it has questions that no other exam has. Learners keep their answers
+        and mocks.
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/revision"
+        - {name: fate, in: query, schema: {$ref: "#/components/schemas/Fate"}}
+        - {name: dry_run, in: query, description: Only counts the questions., schema: {type: boolean}}
+        - name: expected_total
+          in: query
+          description: A dry run's `total`. If that has changed, the reply is `edit_conflict`.
+          schema: {type: integer, minimum: 0, maximum: 2147483647}
+      responses:
+        "200":
+          description: It is removed, or would be.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExamChange"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/sets:
+    get:
+      operationId: listAuthoredSets
+      tags: [Authoring]
+      summary: List every set, with its questions of every status
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/AuthoredSet"}}
+                  next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/sets/{id}:
+    get:
+      operationId: getAuthoredSet
+      tags: [Authoring]
+      summary: A set, to edit
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The set.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuthoredSet"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: putSet
+      tags: [Authoring]
+      summary: Add or change a set
+      description: A stale `revision` gives `edit_conflict`.
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [source]
+              properties:
+                source:
+                  type: object
+                  additionalProperties: true
+                  description: The set, as in a bank file. Its `id` may be left out.
+                revision:
+                  type: string
+                  maxLength: 100
+                  description: The one that this edit started from. Without it, the set must be new.
+      responses:
+        "200":
+          description: It is changed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuthoredSet"}}}
+        "201":
+          description: It is added.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuthoredSet"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: removeSet
+      tags: [Authoring]
+      summary: Remove a set, and keep its questions
+      x-roles: [author, admin]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/revision"
+      responses:
+        "204": {description: It is removed.}
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/admin/questions:
     get:
@@ -2427,6 +2632,17 @@ components:
         hyphen. The last may be the start of a word. Takes "quoted phrases", `or` and `-word`. Only
         the first 32 words count.
       schema: {type: string, maxLength: 1000}
+    publishedOnly:
+      name: published_only
+      in: query
+      description: Leaves out drafts and retired questions.
+      schema: {type: boolean}
+    revision:
+      name: revision
+      in: query
+      required: true
+      description: The one that was last read. A stale one gives `edit_conflict`.
+      schema: {type: string, maxLength: 100}
     openOrFinished: {name: state, in: query, schema: {type: string, enum: [open, finished]}}
     idempotencyKey:
       name: Idempotency-Key
@@ -3493,6 +3709,54 @@ components:
         sets: {type: array, items: {type: object, additionalProperties: true}}
         images: {type: array, items: {type: object, additionalProperties: true}}
         questions: {type: array, items: {type: object, additionalProperties: true}}
+    ExportFormat: {type: string, enum: [yaml, json, csv, markdown, moodle-xml, gift, qti, anki]}
+    ExportPreview:
+      type: object
+      required: [name, questions, warnings]
+      properties:
+        name: {type: string, description: The file's name.}
+        questions: {type: integer}
+        warnings: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    AuthoredExam:
+      type: object
+      required: [id, source, revision, starter, questions, questions_by_domain]
+      properties:
+        id: {type: string}
+        source: {type: object, additionalProperties: true, description: As in a bank file.}
+        revision: {type: string, description: Changes whenever `source` does.}
+        starter: {type: boolean, description: "It came with Assay, and nobody has edited it."}
+        questions: {type: integer, description: "Drafts count, and retired questions do not."}
+        questions_by_domain: {type: object, additionalProperties: {type: integer}}
+    AuthoredSet:
+      type: object
+      required: [id, source, revision, starter]
+      properties:
+        id: {type: string}
+        source: {type: object, additionalProperties: true, description: As in a bank file.}
+        revision: {type: string, description: Changes whenever `source` does.}
+        starter: {type: boolean, description: "It came with Assay, and nobody has edited it."}
+    Fate:
+      type: string
+      maxLength: 200
+      description: >-
+        `EXAM/DOMAIN` moves the questions there, `retire` retires them, and `keep` keeps them in no
+        exam. One that another exam has is never retired, nor moved to a third.
+    ExamChange:
+      type: object
+      required: [refiled]
+      properties:
+        exam: {$ref: "#/components/schemas/AuthoredExam"}
+        refiled:
+          type: object
+          description: What becomes of the questions of the removed domains, leaving aside retired ones.
+          required: [total, moved, retired, kept, elsewhere, undecided]
+          properties:
+            total: {type: integer}
+            moved: {type: integer}
+            retired: {type: integer}
+            kept: {type: integer}
+            elsewhere: {type: integer, description: They stay in another domain or exam.}
+            undecided: {type: integer, description: "They would be in no exam, and have no fate."}
     QuestionStatus: {type: string, enum: [draft, published, retired]}
     QuestionSource:
       type: object

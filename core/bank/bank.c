@@ -70,6 +70,19 @@ const Exam *exams_find(const Exams *exams, const char *id) {
     return NULL;
 }
 
+bool exams_have_topic(const Exams *exams, const char *topic) {
+    LIST_EACH (exam, *exams) {
+        size_t length = strlen(exam->id);
+        LIST_EACH (domain, exam->domains) {
+            if (text_starts_with(topic, exam->id) && topic[length] == '/' &&
+                text_equal(topic + length + 1, domain->id)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool bank_id_is_valid(const char *id) {
     size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-");
     return length >= 1 && length <= BANK_MAX_ID && id[length] == '\0' && id[0] != '-';

@@ -140,6 +140,9 @@ bool question_status_from_name(const char *name, QuestionStatus *status);
 /* NULL if there is none with that id. */
 const Exam *exams_find(const Exams *exams, const char *id);
 
+/* Whether one of them has the domain that "exam/domain" names. */
+bool exams_have_topic(const Exams *exams, const char *topic);
+
 /* Whether `id` matches [a-z0-9][a-z0-9-]{0,79}. */
 bool bank_id_is_valid(const char *id);
 

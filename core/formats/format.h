@@ -23,7 +23,8 @@ typedef struct {
     void (*read)(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics);
     bool is_binary;    /* those two see the bytes as they came, as for a zip */
     bool has_site_ids; /* an id in it holds for the whole site, and not only within an exam */
-    /* NULL for a format that is only read. */
+    /* Both NULL for a format that is only read. */
+    const char *extension;
     void (*write)(Arena *arena, const Bank *bank, Buffer *output, Diagnostics *diagnostics);
 } Format;
 

@@ -2,49 +2,57 @@
 
 #include "server/bank/prompt.h"
 
-STATEMENT(list_exams, "select json_strip_nulls(source) as item from exams order by id");
+/* Each statement takes an ExportScope as $1 and $2. */
+#define IS_IN_SCOPE                                                                                \
+    "(($1::text is null or q.filings @> array[$1 || '/'])"                                         \
+    " and (not $2::boolean or q.status = 'published')) "
 
-STATEMENT(list_sets, "select json_strip_nulls(source) as item from question_sets order by id");
+STATEMENT(list_exams, "select json_strip_nulls(source) as item, $2::boolean from exams "
+                      "where $1::text is null or slug = $1 order by id");
+
+STATEMENT(list_sets, "select json_strip_nulls(source) as item from question_sets s "
+                     "where not exists (select from question_set_members m"
+                     "    join questions q on q.id = m.question_id"
+                     "    where m.set_id = s.id and not " IS_IN_SCOPE ") order by id");
 
 STATEMENT(list_questions,
           "select json_strip_nulls(case q.status when 'published' then v.source"
           "    else (v.source::jsonb || jsonb_build_object('status', q.status))::json end) as item "
-          "from " CURRENT_VERSIONS "order by q.id");
+          "from " CURRENT_VERSIONS "where " IS_IN_SCOPE "order by q.id");
 
 STATEMENT(list_images, "select json_build_object('id', id, 'type', media_type, 'data',"
                        "           translate(encode(bytes, 'base64'), E'\\n', '')) as item "
                        "from images where id in ("
                        "    select (regexp_matches(v.source::text, 'image:([0-9a-f]+)', 'g'))[1]"
-                       "    from " CURRENT_VERSIONS ") order by id");
+                       "    from " CURRENT_VERSIONS "where " IS_IN_SCOPE ") order by id");
 
 typedef struct {
-    Download *file;
-    const char *opening;
-    bool has_items;
+    ExportSink sink;
+    const char *next_opening;
 } Items;
 
 static void write_item(Row row, void *context) {
     Items *items = context;
-    download_write(items->file, items->has_items ? "," : items->opening);
-    download_write(items->file, row_text(row, "item"));
-    items->has_items = true;
+    items->sink.write(items->sink.context, items->next_opening);
+    items->sink.write(items->sink.context, row_text(row, "item"));
+    items->next_opening = ",";
 }
 
-/* Writes `opening` before the first, and says whether there was one. */
-static bool write_items(Db *db, Download *file, const Statement *statement, const char *opening) {
-    Items items = {file, opening, false};
-    db_each_row(db, write_item, &items, statement);
-    return items.has_items;
+/* Writes `opening` before the first, if there is one. */
+static void write_items(Db *db, ExportScope scope, ExportSink sink, const Statement *statement,
+                        const char *opening) {
+    Items items = {sink, opening};
+    db_each_row(db, write_item, &items, statement, scope.exam, db_boolean(scope.published_only));
 }
 
-void bank_export(Db *db, Download *file) {
+void bank_export(Db *db, ExportScope scope, ExportSink sink) {
     db_begin_snapshot(db);
-    download_write(file, "{\"exams\":[");
-    write_items(db, file, &list_exams, "");
-    download_write(file, "],\"sets\":[");
-    write_items(db, file, &list_sets, "");
-    download_write(file, "],\"questions\":[");
-    write_items(db, file, &list_questions, "");
-    write_items(db, file, &list_images, "],\"images\":["); /* a list that is left out if empty */
-    download_write(file, "]}");
+    sink.write(sink.context, "{\"exams\":[");
+    write_items(db, scope, sink, &list_exams, "");
+    sink.write(sink.context, "],\"sets\":[");
+    write_items(db, scope, sink, &list_sets, "");
+    sink.write(sink.context, "],\"questions\":[");
+    write_items(db, scope, sink, &list_questions, "");
+    write_items(db, scope, sink, &list_images, "],\"images\":["); /* left out if empty */
+    sink.write(sink.context, "]}");
 }

@@ -79,7 +79,7 @@ static Reply put_question(Request *request) {
     }
     json_object_set_new(source, "id", json_string(id));
     Diagnostics diagnostics = {.arena = request->arena};
-    Bank bank = reading_one_question(request->arena, source, &diagnostics);
+    Bank bank = reading_one_part(request->arena, "question", source, &diagnostics);
     if (bank.questions.count == 0) {
         return reading_refusal(request, &diagnostics);
     }

@@ -23,7 +23,7 @@ static json_t *counts_to_json(Counts counts) {
                      counts.by_outcome[PUBLISH_UNCHANGED]);
 }
 
-static void check_sets(Db *db, const Bank *bank, Diagnostics *diagnostics) {
+void import_check_sets(Db *db, const Bank *bank, Diagnostics *diagnostics) {
     json_t *imported = arena_json(db_arena(db), json_object());
     LIST_EACH (question, bank->questions) {
         json_object_set_new(imported, question->id, json_true());
@@ -179,7 +179,7 @@ Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guess
     Exams stored_exams = exams_load(db);
     bank_check_unique_ids(bank, diagnostics);
     bank_check_topics(bank, &stored_exams, diagnostics);
-    check_sets(db, bank, diagnostics);
+    import_check_sets(db, bank, diagnostics);
     const Identity *identities =
         identity_resolve(db, publisher, bank, accepts_guesses, diagnostics);
     if (diagnostics->error_count > 0) {

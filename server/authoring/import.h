@@ -13,3 +13,6 @@ typedef struct {
  * if `diagnostics` holds an error; the caller then rolls back. */
 Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guesses,
                      Diagnostics *diagnostics);
+
+/* Adds an error for each question that a set lists, and that is neither stored nor in `bank`. */
+void import_check_sets(Db *db, const Bank *bank, Diagnostics *diagnostics);

@@ -26,7 +26,8 @@ static void render_into(Db *db, json_t *preview, Question *question) {
 
 static Reply preview_question(Request *request) {
     Diagnostics diagnostics = {.arena = request->arena};
-    Bank bank = reading_one_question(request->arena, input_json(request, "source"), &diagnostics);
+    Bank bank =
+        reading_one_part(request->arena, "question", input_json(request, "source"), &diagnostics);
     json_t *preview =
         json_pack("{s:n, s:n, s:n, s:n}", "id", "question", "breakdown", "suggested_lab");
     LIST_EACH (question, bank.questions) {

@@ -11,6 +11,7 @@
 #include "core/learning/filter.h"
 #include "server/audit.h"
 #include "server/authoring/render.h"
+#include "server/bank/filter.h"
 #include "server/jobs/evidence.h"
 
 STATEMENT(take_lock, "select pg_advisory_xact_lock(hashtext('assay: publishing'))");
@@ -35,9 +36,7 @@ STATEMENT(make_live,
           "    insert into questions (slug, version, latest_version, status, experiment_id, tags,"
           "                           search, is_starter, has_unseen_edit, guess, filings)"
           "    values ($1, $2, $2, $3, $4, $5, search_vector($6), $8::bigint is null, $9, $10,"
-          "        '/'::text || array(select distinct unnest(array[topic,"
-          "            split_part(topic, '/', 1) || '/', '/' || split_part(topic, '/', 2)])"
-          "            from unnest($7::text[]) as topic))"
+          "        " FILINGS_OF("$7") ")"
           "    on conflict (slug) do update set disputed = false, tested = false,"
           "        was_pruned = false, was_hidden = false, guess = $10,"
           "        (version, status, experiment_id, tags, search, filings) = (excluded.version,"

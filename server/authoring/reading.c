@@ -6,8 +6,8 @@
 #include "core/formats/format.h"
 #include "server/http/problem.h"
 
-Bank reading_one_question(Arena *arena, json_t *source, Diagnostics *diagnostics) {
-    const char *text = arena_printf(arena, "{\"questions\": [%s]}", json_to_text(arena, source));
+Bank reading_one_part(Arena *arena, const char *kind, json_t *source, Diagnostics *diagnostics) {
+    const char *text = arena_printf(arena, "{\"%ss\": [%s]}", kind, json_to_text(arena, source));
     InputFile file = {.name = "source", .bytes = text, .length = strlen(text)};
     Bank bank = {0};
     format_read(arena, format_find("json"), &file, &bank, diagnostics);
@@ -17,6 +17,9 @@ Bank reading_one_question(Arena *arena, json_t *source, Diagnostics *diagnostics
     }
     LIST_EACH (question, bank.questions) {
         question->location.line = 0;
+    }
+    LIST_EACH (set, bank.sets) {
+        set->location.line = 0;
     }
     return bank;
 }

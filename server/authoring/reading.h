@@ -8,9 +8,9 @@ enum {
     READING_QUESTION_LIMIT = 8 << 20, /* in bytes, for a body that holds one */
 };
 
-/* Reads one question in the bank file's shape, through the same rules as a file. The bank has it
- * unless it has an error. */
-Bank reading_one_question(Arena *arena, json_t *source, Diagnostics *diagnostics);
+/* Reads one "question", "exam" or "set" in the bank file's shape, through the same rules as a file.
+ * The bank has it unless it has an error. */
+Bank reading_one_part(Arena *arena, const char *kind, json_t *source, Diagnostics *diagnostics);
 
 /* The errors or the warnings, as an array of `Diagnostic` in api/openapi.yaml. A new reference. */
 json_t *reading_problems(const Diagnostics *diagnostics, bool errors);

@@ -5,6 +5,7 @@
 #include "core/formats/format.h"
 #include "server/audit.h"
 #include "server/authoring/import.h"
+#include "server/authoring/parts.h"
 #include "server/authoring/recorded.h"
 #include "server/http/request.h"
 #include "server/jobs/evidence.h"
@@ -60,6 +61,7 @@ void starter_load(Db *db) {
         InputFile input = {.name = file->name, .bytes = file->data, .length = file->size};
         format_read(db_arena(db), format_find("yaml"), &input, &bank, &diagnostics);
     }
+    parts_leave_out_removed(db, &bank);
     Publisher publisher = {.origin = FROM_STARTER_BANK};
     if (import_bank(db, publisher, &bank, false, &diagnostics).report != NULL) {
         Strings ids = {0};

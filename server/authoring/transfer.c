@@ -1,4 +1,4 @@
-/* The routes that take a whole bank in and give it out. */
+/* The routes that take a whole bank in. */
 #include "core/bank/bank_check.h"
 #include "core/bank/bank_json.h"
 #include "core/bank/limits.h"
@@ -8,7 +8,6 @@
 #include "core/formats/sheet/template.h"
 #include "core/lint/lint.h"
 #include "server/answers/regrade.h"
-#include "server/authoring/bank_export.h"
 #include "server/authoring/import.h"
 #include "server/authoring/import_preview.h"
 #include "server/authoring/missing.h"
@@ -75,12 +74,6 @@ static Reply post_conversion(Request *request) {
                                 reading_problems(&diagnostics, false)));
 }
 
-static Reply get_export(Request *request) {
-    Download *file = download_create(request);
-    bank_export(request->db, file);
-    return download_reply(file, NULL);
-}
-
 static Reply get_template(Request *request) {
     return reply_download(request, "assay-questions.csv", sheet_template(request->arena));
 }
@@ -109,7 +102,6 @@ const Route transfer_routes[] = {
      .body_limit = BANK_MAX_FILE_BYTES, .runs_on = RUNS_ON_BULK},
     {"POST", "/api/v1/admin/conversions", AUTHORS, post_conversion, .query = conversion_fields,
      .body_limit = BANK_MAX_FILE_BYTES, .runs_on = RUNS_ON_BULK},
-    {"GET", "/api/v1/admin/export", AUTHORS, get_export, .runs_on = RUNS_ON_BULK},
     {"GET", "/api/v1/admin/template.csv", AUTHORS, .handle = get_template},
     {0},
 };

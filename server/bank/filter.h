@@ -12,6 +12,11 @@
     {"set", FIELD_TEXT, .maximum = 200},                                                           \
     {"q", FIELD_TEXT, .maximum = 1000}
 
+/* `questions.filings`, for an array of topics. */
+#define FILINGS_OF(topics)                                                                         \
+    "'/'::text || array(select distinct unnest(array[topic, split_part(topic, '/', 1) || '/',"     \
+    "    '/' || split_part(topic, '/', 2)]) from unnest(" topics "::text[]) as topic)"
+
 /* The exam and the domain as one of `questions.filings`. */
 #define FILTER_FILING "concat($3::text, '/', $4::text)"
 

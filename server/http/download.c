@@ -82,8 +82,12 @@ static void flush(Download *download) {
 }
 
 void download_write(Download *download, const char *text) {
+    download_write_bytes(download, text, strlen(text));
+}
+
+void download_write_bytes(Download *download, const char *bytes, size_t length) {
     if (download->failure == NULL) {
-        buffer_append(&download->pending, text);
+        buffer_append_bytes(&download->pending, bytes, length);
         if (download->pending.length > MAX_BYTES_IN_MEMORY) {
             flush(download);
         }
@@ -102,11 +106,10 @@ Reply download_reply(Download *download, const char *name) {
                        "The server has no room for this download: %s. Try again later.",
                        download->failure);
     }
+    size_t length = download->file_length + download->pending.length;
     const char *text = buffer_finish(&download->pending, request->arena);
     Reply reply = name != NULL ? reply_download(request, name, text) : reply_json_text(200, text);
-    if (download->file >= 0) {
-        reply.file = &download->file;
-        reply.length = download->file_length;
-    }
+    reply.file = download->file >= 0 ? &download->file : NULL;
+    reply.length = length;
     return reply;
 }

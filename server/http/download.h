@@ -12,6 +12,7 @@ Download *download_create(Request *request);
 
 /* A failure is kept for download_reply, and later writes do nothing. */
 void download_write(Download *download, const char *text);
+void download_write_bytes(Download *download, const char *bytes, size_t length);
 
 /* As reply_download, or else a 503 that says why it could not be written. If `name` is NULL, it is
  * JSON that a browser is not asked to save. */

@@ -37,7 +37,8 @@ Reply reply_json(Request *request, unsigned status, json_t *body);
 /* For a body that is JSON text already. A status from 400 makes it a problem. */
 Reply reply_json_text(unsigned status, const char *body);
 
-/* A file for the browser to save. `name` is the server's own, and ends in .csv or .json. */
+/* A file for the browser to save. `name` is the server's own. It is JSON unless that ends in .csv.
+ */
 Reply reply_download(Request *request, const char *name, const char *body);
 
 Reply reply_no_content(void);

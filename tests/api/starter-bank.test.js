@@ -72,4 +72,23 @@ describe("the starter bank", () => {
     assert.equal(await stemOf(corrected.id), right);
     assert.equal((await site.anonymous.request("GET", "/questions/dropped")).status, 404);
   });
+
+  it("is upgraded without the exams, domains and sets that an author removed", async () => {
+    const [removed, edited] = await site.admin.list("/admin/exams");
+    const [set] = await site.admin.list("/admin/sets");
+    const [lost, ...domains] = edited.source.domains;
+    await site.admin.call("PUT", `/admin/exams/${edited.id}`, {
+      source: { ...edited.source, title: "Ours", domains },
+      revision: edited.revision,
+      fates: { [lost.id]: `${edited.id}/${domains[0].id}` },
+    });
+    const query = `revision=${removed.revision}&fate=retire`;
+    await site.admin.call("DELETE", `/admin/exams/${removed.id}?${query}`);
+    await site.admin.call("DELETE", `/admin/sets/${set.id}?revision=${set.revision}`);
+    const before = await site.admin.get("/admin/export");
+    site.sql("update starter_bank set digest = null");
+    await site.restart();
+    assert.equal(site.sql("select digest is not null from starter_bank"), "t");
+    assert.deepEqual(await site.admin.get("/admin/export"), before);
+  });
 });

@@ -233,6 +233,16 @@ const STATES = {
     await page.goto("/admin/stats?set=trio");
     await sees(page, "Standard error");
   },
+  async "removing an exam"(page) {
+    await page.goto("/admin/exams/cohort");
+    await button(page, "Remove…").click();
+    await sees(page, "would be in no exam");
+  },
+  async "editing a set"(page) {
+    await page.goto("/admin/sets/trio");
+    await button(page, "Remove…").click();
+    await sees(page, "Its questions stay");
+  },
   async editor(page) {
     await page.goto("/admin/questions/measured/edit");
     await sees(page, "1.25 for BF16, no scaling");

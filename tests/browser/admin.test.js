@@ -90,8 +90,10 @@ describe("the admin pages", () => {
       assert.deepEqual(await tabs.allInnerTexts(), [
         "Inbox",
         "Questions",
+        "Exams and sets",
         "Statistics",
         "Upload",
+        "Export",
         "Regrade",
         "Audit log",
       ]);

@@ -266,6 +266,9 @@ describe("markup in every field that takes free text", () => {
     "/admin/questions/marked": [...WORDS, ...CREDITS],
     "/admin/questions/marked/edit": [...WORDS, "summary"],
     "/admin/questions/linked": ["alt"],
+    "/admin/exams": ["exam", "set"],
+    "/admin/exams/hostile": ["exam"],
+    "/admin/sets/both": ["set"],
     "/admin/stats?exam=hostile": ["stem"],
     "/admin/stats?set=both": ["stem"],
   });

@@ -57,6 +57,17 @@ const putQuestion = (author, id, more) =>
     ...more,
   });
 
+/** The path, source and revision of an exam or a set that nothing else uses. */
+async function sparePart(site, kind, source) {
+  const id = unique("part");
+  const made = await site.admin.call("PUT", `/admin/${kind}/${id}`, { source });
+  return { path: { id }, source, revision: (made.exam ?? made).revision };
+}
+const spareExam = (site) => sparePart(site, "exams", { ...spareBank().exams[0], id: undefined });
+const spareSet = (site) => sparePart(site, "sets", { title: "Spare", questions: ["aside"] });
+const saving = ({ path, ...body }) => ({ path, body });
+const removing = ({ path, revision }) => ({ path, query: { revision } });
+
 const askForJob = (caller) =>
   caller.post("/lab-jobs", { lab: "loss-scaling", params: { steps: 10 }, seeds: [++count] });
 const report = (caller) => caller.post("/questions/aside/reports", { reason: "typo" });
@@ -192,6 +203,11 @@ const particulars = {
   reviewQuestion: async (_, caller) => ({
     body: { version: (await caller.get("/admin/questions/aside")).version },
   }),
+  putExam: async (site) => saving(await spareExam(site)),
+  removeExam: async (site) => removing(await spareExam(site)),
+  putSet: async (site) => saving(await spareSet(site)),
+  removeSet: async (site) => removing(await spareSet(site)),
+  previewExport: () => ({ query: { format: "gift" } }),
   previewQuestion: () => ({ body: { source: fullQuestion("previewed") } }),
   convertFile: () => ({ query: { name: "sheet.csv" }, body: SHEET }),
   addImage: () => ({ body: PICTURE }),

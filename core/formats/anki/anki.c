@@ -130,5 +130,6 @@ static void write_anki(Arena *arena, const Bank *bank, Buffer *output, Diagnosti
 const Format format_anki = {
     .name = "anki",
     .title = "Anki text",
+    .extension = "txt",
     .write = write_anki,
 };

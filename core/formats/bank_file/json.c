@@ -147,5 +147,6 @@ const Format format_json = {
     .detect = detect_json,
     .read = read_json,
     .has_site_ids = true,
+    .extension = "json",
     .write = write_json,
 };

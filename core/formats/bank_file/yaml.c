@@ -282,5 +282,6 @@ const Format format_yaml = {
     .detect = detect_yaml,
     .read = read_yaml,
     .has_site_ids = true,
+    .extension = "yaml",
     .write = yaml_write_bank,
 };

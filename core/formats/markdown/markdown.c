@@ -235,5 +235,6 @@ const Format format_markdown = {
     .title = "Markdown",
     .detect = detect_markdown,
     .read = read_markdown,
+    .extension = "md",
     .write = markdown_write,
 };

@@ -275,5 +275,6 @@ const Format format_gift = {
     .title = "GIFT",
     .detect = detect_gift,
     .read = read_gift,
+    .extension = "gift",
     .write = gift_write,
 };

@@ -202,5 +202,6 @@ const Format format_moodle_xml = {
     .title = "Moodle XML",
     .detect = detect_quiz,
     .read = read_quiz,
+    .extension = "xml",
     .write = moodle_xml_write,
 };

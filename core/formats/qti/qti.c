@@ -130,6 +130,7 @@ const Format format_qti = {
     .detect = detect_package,
     .read = read_package,
     .is_binary = true,
+    .extension = "zip",
     .write = qti_write,
 };
 

@@ -190,5 +190,6 @@ const Format format_csv = {
     .title = "CSV or TSV",
     .detect = detect,
     .read = read_csv,
+    .extension = "csv",
     .write = sheet_write_csv,
 };

@@ -22,6 +22,8 @@ import { Users } from "./users";
 
 const QuestionList = lazy(async () => (await import("../authoring/question-list")).QuestionList);
 const Upload = lazy(async () => (await import("../authoring/upload")).Upload);
+const ExamList = lazy(async () => (await import("../curating/exam-list")).ExamList);
+const ExportForm = lazy(async () => (await import("../curating/export-form")).ExportForm);
 const StatsPage = lazy(async () => (await import("../stats/stats-page")).StatsPage);
 
 /** The pages below a section, each about one thing. */
@@ -29,6 +31,8 @@ const DETAILS = {
   job: JobDetails,
   question: lazy(async () => (await import("../authoring/question-details")).QuestionDetails),
   editor: lazy(async () => (await import("../authoring/editor")).Editor),
+  exam: lazy(async () => (await import("../curating/exam-editor")).ExamEditor),
+  set: lazy(async () => (await import("../curating/set-editor")).SetEditor),
 };
 
 interface AdminPageProps {
@@ -45,8 +49,10 @@ const SECTIONS: { name: string; title: string; least: LeastRole; View: Component
   { name: "users", title: "Users", least: "admin", View: Users },
   { name: "inbox", title: "Inbox", least: "author", View: Inbox },
   { name: "questions", title: "Questions", least: "author", View: QuestionList },
+  { name: "exams", title: "Exams and sets", least: "author", View: ExamList },
   { name: "stats", title: "Statistics", least: "author", View: StatsPage },
   { name: "upload", title: "Upload", least: "author", View: Upload },
+  { name: "export", title: "Export", least: "author", View: ExportForm },
   { name: "regrade", title: "Regrade", least: "author", View: Regrade },
   { name: "audit", title: "Audit log", least: "author", View: AuditLog },
 ];

@@ -61,8 +61,12 @@ const ROUTES: Record<string, (params: Record<string, string>) => VNode> = {
   "/admin/new-question": () => (
     <AdminPage section="questions" detail={{ view: "editor", id: "" }} />
   ),
+  "/admin/new-exam": () => <AdminPage section="exams" detail={{ view: "exam", id: "" }} />,
+  "/admin/new-set": () => <AdminPage section="exams" detail={{ view: "set", id: "" }} />,
   "/admin/:section": ({ section }) => <AdminPage section={section} />,
   "/admin/jobs/:id": ({ id = "" }) => <AdminPage section="jobs" detail={{ view: "job", id }} />,
+  "/admin/exams/:id": ({ id = "" }) => <AdminPage section="exams" detail={{ view: "exam", id }} />,
+  "/admin/sets/:id": ({ id = "" }) => <AdminPage section="exams" detail={{ view: "set", id }} />,
   "/admin/questions/:id": ({ id = "" }) => (
     <AdminPage section="questions" detail={{ view: "question", id }} />
   ),

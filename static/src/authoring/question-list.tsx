@@ -43,6 +43,7 @@ export function QuestionList() {
         <TextField
           label="Search"
           type="search"
+          placeholder="Words, or part of an id"
           value={typed}
           onInput={(event) => filter({ q: event.currentTarget.value })}
         />

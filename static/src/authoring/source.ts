@@ -63,7 +63,7 @@ function withoutBlanks(value: unknown): unknown {
 }
 
 /** What is sent: a field or a row that was left empty is left out. */
-export const tidy = (source: Source) => withoutBlanks(source) as Record<string, unknown>;
+export const tidy = (source: object) => withoutBlanks(source) as Record<string, unknown>;
 
 export const isSame = (a: unknown, b: unknown) =>
   JSON.stringify(withoutBlanks([a])) === JSON.stringify(withoutBlanks([b]));
@@ -89,8 +89,8 @@ export function keyDiffers(stored: Source, edited: Source): boolean {
 }
 
 /** `theirs`, but for the fields in which `mine` departs from `base`. */
-export function merge(base: Source, mine: Source, theirs: Source): Source {
-  const names = Object.keys({ ...base, ...mine }) as (keyof Source)[];
+export function merge<T extends object>(base: T, mine: T, theirs: T): T {
+  const names = Object.keys({ ...base, ...mine }) as (keyof T)[];
   const edited = names.filter((name) => !isSame(base[name], mine[name]));
   return { ...theirs, ...Object.fromEntries(edited.map((name) => [name, mine[name]])) };
 }

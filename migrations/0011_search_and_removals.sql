@@ -73,3 +73,10 @@ end $$;
 insert into pending_recount default values on conflict do nothing;
 
 analyze questions;
+
+-- What an author has removed, so that a later edition of the starter bank does not bring it back.
+create table removed_parts (
+    kind text not null check (kind in ('exam', 'domain', 'set')),
+    slug text not null,  -- 'exam/domain' for a domain
+    primary key (kind, slug)
+);
