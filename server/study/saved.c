@@ -109,7 +109,6 @@ static const Field save_fields[] = {
 const Route saved_question_routes[] = {
     {"GET", "/api/v1/me/questions", LEARNERS, list_saved, .query = page_fields},
     {"GET", "/api/v1/me/questions/{id}", LEARNERS, .handle = get_saved},
-    {"PATCH", "/api/v1/me/questions/{id}", LEARNERS, save, .body = save_fields,
-     .body_limit = 2 * (size_t)DEFAULT_BODY_LIMIT},
+    {"PATCH", "/api/v1/me/questions/{id}", LEARNERS, save, .body = save_fields},
     {0},
 };
