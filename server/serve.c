@@ -19,6 +19,7 @@
 #include "server/db/statistics.h"
 #include "server/dispatch.h"
 #include "server/housekeeping.h"
+#include "server/http/download.h"
 #include "server/http/loop.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
@@ -65,7 +66,8 @@ static void serve_requests(Batch batch, Db *db, void *context) {
     Server *server = context;
     dispatch(batch, db);
     for (size_t i = 0; i < batch.count; i++) {
-        loop_finish(server->loop, batch.requests[i], batch.replies[i]);
+        loop_finish(server->loop, batch.requests[i],
+                    download_detach(batch.requests[i], batch.replies[i]));
     }
 }
 

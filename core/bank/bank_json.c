@@ -149,6 +149,12 @@ json_t *bank_to_json(const Bank *bank) {
     return json;
 }
 
+json_t *bank_outline_to_json(const Bank *bank) {
+    Bank outline = *bank;
+    outline.questions.count = 0;
+    return bank_to_json(&outline);
+}
+
 json_t *bank_to_import_json(const Bank *bank) {
     json_t *json = bank_to_json(bank);
     for (size_t i = 0; i < bank->questions.count; i++) {

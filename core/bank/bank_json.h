@@ -10,6 +10,10 @@ json_t *exam_to_json(const Exam *exam);
 json_t *question_set_to_json(const QuestionSet *set);
 json_t *bank_to_json(const Bank *bank);
 
+/* With `questions` empty, for a writer that takes them one at a time: as trees they take ten times
+ * the memory of their text. */
+json_t *bank_outline_to_json(const Bank *bank);
+
 /* bank_to_json, with what an import must know of each id. A new reference. */
 json_t *bank_to_import_json(const Bank *bank);
 

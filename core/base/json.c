@@ -71,6 +71,19 @@ void json_append_text(Buffer *buffer, const json_t *value, size_t layout) {
                        layout | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
+/* JSON has no line break inside a string. */
+void json_append_nested(Buffer *buffer, const json_t *value, int depth) {
+    Buffer text = {0};
+    json_append_text(&text, value, JSON_INDENT(2));
+    for (char *rest = text.data; rest != NULL;) {
+        buffer_append(buffer, strsep(&rest, "\n"));
+        for (int level = 0; rest != NULL && level <= depth; level++) {
+            buffer_append(buffer, level == 0 ? "\n" : "  ");
+        }
+    }
+    buffer_free(&text);
+}
+
 static char *dump(Arena *arena, const json_t *value, size_t layout) {
     Buffer text = {0};
     json_append_text(&text, value, layout);

@@ -23,6 +23,9 @@ char *json_to_text(Arena *arena, const json_t *value);
 char *json_to_indented_text(Arena *arena, const json_t *value);
 void json_append_text(Buffer *buffer, const json_t *value, size_t layout); /* jansson's flags */
 
+/* Indented, for a value that stands `depth` levels inside a text that is written piece by piece. */
+void json_append_nested(Buffer *buffer, const json_t *value, int depth);
+
 /* These return new references, as jansson's constructors do. */
 json_t *json_from_text(const char *text); /* null for NULL; bad bytes become '?' */
 json_t *json_from_strings(const Strings *strings);

@@ -1,7 +1,5 @@
 #include "server/accounts/export.h"
 
-#include <string.h>
-
 #include "core/base/csv.h"
 #include "core/base/json.h"
 #include "server/accounts/removal.h"
@@ -123,19 +121,15 @@ typedef struct {
     Strings columns; /* of the CSV */
 } Writer;
 
-/* Indented as if the whole were one value. JSON has no line break inside a string. */
 static void write_json_record(Row row, void *context) {
     Writer *writer = context;
     bool is_listed = parts[writer->part].list != NULL;
-    const char *line_break = is_listed ? "\n    " : "\n  ";
-    download_write(writer->file, writer->count++ > 0 ? "," : "");
-    download_write(writer->file, is_listed ? line_break : "");
-    char *rest =
-        json_to_indented_text(row.rows.arena, arena_json(row.rows.arena, row_to_json(row)));
-    while (rest != NULL) {
-        download_write(writer->file, strsep(&rest, "\n"));
-        download_write(writer->file, rest != NULL ? line_break : "");
-    }
+    Buffer text = {0};
+    buffer_append(&text, writer->count++ > 0 ? "," : "");
+    buffer_append(&text, is_listed ? "\n    " : "");
+    json_append_nested(&text, arena_json(row.rows.arena, row_to_json(row)), is_listed ? 2 : 1);
+    download_write(writer->file, text.data);
+    buffer_free(&text);
 }
 
 void export_json(Db *db, const char *user_id, Download *file) {

@@ -47,38 +47,47 @@ static int open_file(Arena *arena) {
                               folder != NULL && *folder != '\0' ? folder : P_tmpdir);
     int file = mkostemp(path, O_CLOEXEC);
     if (file < 0) {
-        log_event(LOG_WARNING, "cannot write in TMPDIR, so a download is kept in memory",
-                  LOG_TEXT("cause", strerror(errno)));
+        static atomic_flag was_told = ATOMIC_FLAG_INIT;
+        if (!atomic_flag_test_and_set(&was_told)) {
+            log_event(LOG_WARNING, "cannot write in TMPDIR, so large replies are kept in memory",
+                      LOG_TEXT("cause", strerror(errno)));
+        }
         return memfd_create("assay-download", MFD_CLOEXEC);
     }
     unlink(path);
     return file;
 }
 
-static bool write_pending(Download *download) {
-    while (download->pending.length > 0) {
-        ssize_t written = write(download->file, download->pending.data, download->pending.length);
+static bool write_all(Download *download, const char *bytes, size_t length) {
+    while (length > 0) {
+        ssize_t written = write(download->file, bytes, length);
         if (written < 0) {
             return false;
         }
         download->file_length += (size_t)written;
         bytes_in_files += (size_t)written;
-        buffer_consume(&download->pending, (size_t)written);
+        bytes += written;
+        length -= (size_t)written;
     }
     return true;
 }
 
-static void flush(Download *download) {
+static void append_to_file(Download *download, const char *bytes, size_t length) {
     Arena *arena = download->request->arena;
     if (download->file < 0 && bytes_in_files > MAX_BYTES_IN_FILES) {
         download->failure = "too many large downloads are under way";
         return;
     }
     download->file = download->file >= 0 ? download->file : open_file(arena);
-    if (download->file < 0 || !write_pending(download)) {
+    if (download->file < 0 || !write_all(download, bytes, length)) {
         download->failure =
             arena_printf(arena, "its temporary file could not be written (%s)", strerror(errno));
     }
+}
+
+static void flush(Download *download) {
+    append_to_file(download, download->pending.data, download->pending.length);
+    buffer_consume(&download->pending, download->pending.length);
 }
 
 void download_write(Download *download, const char *text) {
@@ -112,4 +121,34 @@ Reply download_reply(Download *download, const char *name) {
     reply.file = download->file >= 0 ? &download->file : NULL;
     reply.length = length;
     return reply;
+}
+
+static const char *copy_if_any(Arena *arena, const char *text) {
+    return text != NULL ? arena_copy(arena, text) : NULL;
+}
+
+Reply download_detach(Request *request, Reply reply) {
+    if (reply.length <= MAX_BYTES_IN_MEMORY || reply.file != NULL || reply.status >= 400 ||
+        reply.hold.topic != NULL) {
+        return reply;
+    }
+    Arena *old = request->arena;
+    Arena *arena = request->arena = arena_create();
+    request->input = NULL;
+    request->caller = (Caller){.user_id = copy_if_any(arena, request->caller.user_id)};
+    Reply detached = {reply.status, copy_if_any(arena, reply.content_type), .length = reply.length,
+                      .cache_control = copy_if_any(arena, reply.cache_control)};
+    LIST_EACH (header, reply.headers) {
+        reply_add_header(request, &detached, arena_copy(arena, header->name),
+                         arena_copy(arena, header->value));
+    }
+    Download *download = download_create(request);
+    append_to_file(download, reply.body, reply.length);
+    if (download->failure == NULL) {
+        detached.file = &download->file;
+    } else {
+        detached.body = arena_copy_bytes(arena, reply.body, reply.length); /* its work is done */
+    }
+    arena_destroy(old);
+    return detached;
 }

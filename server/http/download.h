@@ -17,3 +17,7 @@ void download_write_bytes(Download *download, const char *bytes, size_t length);
 /* As reply_download, or else a 503 that says why it could not be written. If `name` is NULL, it is
  * JSON that a browser is not asked to save. */
 Reply download_reply(Download *download, const char *name);
+
+/* Leaves a large reply as it would be sent, but moves its body to a file and releases all else that
+ * its handler made, which would otherwise be held for as long as the client takes to read. */
+Reply download_detach(Request *request, Reply reply);

@@ -220,25 +220,31 @@ describe("a bank with a set of more questions than a mock may hold", () => {
       await behindLock(site, lock, [held], () => learner.get("/me/export?format=csv"));
     });
 
-    it("holds no transaction for a reader that stalls, and nothing once it has gone", async () => {
+    it("waits in a file for a reader that stalls, as a large image does, until it goes", async () => {
       const hoarder = await site.guest();
       site.sql(`insert into saved_questions (user_id, question_id, note)
                 select ${await idOf(hoarder)}, id, repeat('x', 15000) from questions`);
-      const socket = connect(site.port, "127.0.0.1");
-      socket.write(
-        `GET /api/v1/me/export HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${hoarder.token}\r\n\r\n`,
-      );
-      await once(socket, "readable");
-      assert.equal(
-        site.sql(
-          `select count(*) ${others} and query like '%audit_log%' and xact_start is not null`,
-        ),
-        "0",
-      );
-      assert.equal(waitingDownloads(site).length, 1);
+      const picture = `<svg xmlns="http://www.w3.org/2000/svg">${" ".repeat(9e6)}</svg>`;
+      const image = `/api/v1/images/${(await site.admin.post("/admin/images", picture)).id}`;
+      const sockets = [];
+      for (const path of ["/api/v1/me/export", image]) {
+        const socket = connect(site.port, "127.0.0.1");
+        socket.write(
+          `GET ${path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${hoarder.token}\r\n\r\n`,
+        );
+        await once(socket, "readable");
+        sockets.push(socket);
+      }
+      const exporting = `select count(*) ${others} and query like '%audit_log%' and xact_start is not null`;
+      assert.equal(site.sql(exporting), "0");
+      assert.equal(waitingDownloads(site).length, 2);
       await learner.get("/me/export");
-      socket.destroy();
-      await eventually("its file to be closed", () => waitingDownloads(site).length === 0);
+      const reply = await fetch(site.url + image);
+      assert.equal(reply.headers.get("content-type"), "image/svg+xml");
+      assert.match(reply.headers.get("content-security-policy"), /sandbox/);
+      assert.ok((await reply.text()) === picture);
+      for (const socket of sockets) socket.destroy();
+      await eventually("the files to be closed", () => waitingDownloads(site).length === 0);
     });
   });
 });

@@ -1,5 +1,7 @@
 // What costly requests do to everyone else's reads, and to the server's memory.
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { Site } from "../support/site.js";
 import { bigBank } from "./big-bank.js";
 import { addLearners, quickClient } from "./big-site.js";
@@ -22,14 +24,11 @@ const site = new Site();
 const newLearners = async (count) =>
   (await addLearners(site, count)).map(({ token }) => quickClient(site, token));
 
-/** One reader, who pauses between questions as a person's browser would. */
 async function timeReads() {
-  const read = quickClient(site);
-  const times = [];
-  for (const end = performance.now() + SECONDS * 1000; performance.now() < end; ) {
-    times.push(await millisecondsFor(() => read("GET", `/questions/q${times.length % QUESTIONS}`)));
-    await sleep(2);
-  }
+  const workerData = { url: site.url, questions: QUESTIONS, seconds: SECONDS };
+  const reader = new Worker(new URL("timed-reader.js", import.meta.url), { workerData });
+  const [times] = await once(reader, "message");
+  await reader.terminate();
   return times;
 }
 

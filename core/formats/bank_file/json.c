@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/bank/bank_json.h"
+#include "core/base/text.h"
 #include "core/formats/bank_file/bank_file.h"
 
 typedef struct {
@@ -133,12 +134,33 @@ static bool detect_json(const InputFile *file) {
            (file->bytes[first] == '[' && (next == '{' || next == ']'));
 }
 
+static void write_questions(const Bank *bank, Buffer *output) {
+    LIST_EACH (question, bank->questions) {
+        buffer_append(output, question == bank->questions.items ? "[\n    " : ",\n    ");
+        json_t *json = question_to_json(question);
+        json_append_nested(output, json, 2);
+        json_decref(json);
+    }
+    buffer_append(output, bank->questions.count > 0 ? "\n  ]" : "[]");
+}
+
 static void write_json(Arena *arena, const Bank *bank, Buffer *output, Diagnostics *diagnostics) {
-    (void)diagnostics;
-    json_t *json = bank_to_json(bank);
-    buffer_append(output, json_to_indented_text(arena, json));
-    buffer_append(output, "\n");
-    json_decref(json);
+    (void)arena, (void)diagnostics;
+    json_t *outline = bank_outline_to_json(bank);
+    const char *separator = "{";
+    const char *key;
+    json_t *member;
+    json_object_foreach (outline, key, member) {
+        buffer_printf(output, "%s\n  \"%s\": ", separator, key);
+        separator = ",";
+        if (text_equal(key, "questions")) {
+            write_questions(bank, output);
+        } else {
+            json_append_nested(output, member, 1);
+        }
+    }
+    buffer_append(output, "\n}\n");
+    json_decref(outline);
 }
 
 const Format format_json = {

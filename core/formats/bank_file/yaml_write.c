@@ -9,6 +9,8 @@
 
 typedef struct {
     Arena *arena;
+    const Bank *bank;
+    const json_t *place_of_questions; /* in the bank's outline */
     yaml_emitter_t emitter;
     yaml_event_t event;
     bool failed;
@@ -80,8 +82,21 @@ static void write_array(Writer *writer, json_t *array) {
     emit(writer, yaml_sequence_end_event_initialize(&writer->event));
 }
 
+static void write_questions(Writer *writer) {
+    emit(writer, yaml_sequence_start_event_initialize(&writer->event, NULL, NULL, true,
+                                                      YAML_BLOCK_SEQUENCE_STYLE));
+    LIST_EACH (question, writer->bank->questions) {
+        json_t *json = question_to_json(question);
+        write_object(writer, json);
+        json_decref(json);
+    }
+    emit(writer, yaml_sequence_end_event_initialize(&writer->event));
+}
+
 static void write_value(Writer *writer, json_t *value) {
-    if (json_is_object(value)) {
+    if (value == writer->place_of_questions) {
+        write_questions(writer);
+    } else if (json_is_object(value)) {
         write_object(writer, value);
     } else if (json_is_array(value)) {
         write_array(writer, value);
@@ -98,13 +113,14 @@ static int append_output(void *output, unsigned char *bytes, size_t length) {
 }
 
 void yaml_write_bank(Arena *arena, const Bank *bank, Buffer *output, Diagnostics *diagnostics) {
-    Writer writer = {.arena = arena};
+    Writer writer = {.arena = arena, .bank = bank};
     memory_require(yaml_emitter_initialize(&writer.emitter) ? &writer : NULL);
     yaml_emitter_set_output(&writer.emitter, append_output, output);
     yaml_emitter_set_unicode(&writer.emitter, true);
     yaml_emitter_set_width(&writer.emitter, 90);
 
-    json_t *json = bank_to_json(bank);
+    json_t *json = bank_outline_to_json(bank);
+    writer.place_of_questions = json_object_get(json, "questions");
     if (bank->exams.count == 0) {
         json_object_del(json, "exams");
     }
