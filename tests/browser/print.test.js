@@ -4,16 +4,14 @@ import { save, submit } from "../support/sitting.js";
 import { question } from "./support/bank.js";
 import { button, field, hasCount, heading, link, sees } from "./support/learner.js";
 import { MOCK_BANK, startMock } from "./support/mocks.js";
+import { printOut } from "./support/paper.js";
 import { useSiteInBrowser } from "./support/site.js";
 
 const items = (page, list) => page.getByRole("list", { name: list, exact: true }).locator("> li");
 const paperText = (page) => page.getByRole("article").innerText();
 const KEY_WORDS = /Answer:|orrect|About Alpha|The explanation/;
 
-async function sheets(page) {
-  const pdf = await page.pdf({ format: "A4" });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-}
+const sheets = async (page) => (await printOut(page)).sheets.length;
 
 describe("printing", () => {
   const site = useSiteInBrowser({ bank: MOCK_BANK });
@@ -78,6 +76,21 @@ describe("printing", () => {
     });
   });
 
+  it("keeps each question's number on the sheet that has the question", async () => {
+    const stem = `Read these.${"\n\nA line.".repeat(12)}`;
+    const questions = ["a", "b", "c", "d", "e"].map((id) => question(`tall-${id}`, { stem }));
+    const sets = [{ id: "tall", title: "Tall", questions: questions.map(({ id }) => id) }];
+    await site.importBank({ questions, sets });
+    await site.visit(async (page) => {
+      await page.goto("/sets/tall/print");
+      await hasCount(items(page, "Questions"), questions.length);
+      const { sheets } = await printOut(page);
+      const counts = (pattern) => sheets.map((text) => text.match(pattern)?.length ?? 0);
+      assert.ok(sheets.length > 1);
+      assert.deepEqual(counts(/^\d\.\s/gm), counts(/Read these/g));
+    });
+  });
+
   it("is dark on light in any theme, with no controls and no line cut off", async () => {
     const stem = `Read this.\n\n\`\`\`\n${"long_line_of_code ".repeat(20)}\n\`\`\``;
     await site.importBank({
@@ -87,14 +100,16 @@ describe("printing", () => {
     await site.visit(async (page) => {
       await page.goto("/sets/wide/print");
       await sees(page, "Read this.");
-      const ink = () =>
-        page.getByText("Read this.").evaluate((text) => getComputedStyle(text).color);
-      const darkInk = await ink();
+      const light = await printOut(page);
       await button(page, "Use the dark theme").click();
-      await page.emulateMedia({ media: "print" });
-      assert.equal(await ink(), darkInk);
-      assert.equal(await page.locator(":is(a, button, input):visible").count(), 0);
-      assert.ok(await page.locator("pre").evaluate((code) => code.scrollWidth <= code.clientWidth));
+      assert.ok(light.pixels.equals((await printOut(page)).pixels), "the theme shows on paper");
+      const [text] = light.sheets;
+      assert.equal(text.replace(/\s/g, "").match(/long_line_of_code/g).length, 20);
+      const controls = await page.locator(":is(a, button, label):visible").allInnerTexts();
+      const own = await paperText(page);
+      const printed = (words) => text.split("\n").includes(words) && !own.includes(words);
+      assert.ok(controls.includes("Print"));
+      assert.deepEqual(controls.filter(Boolean).filter(printed), []);
     });
   });
 });

@@ -21,6 +21,8 @@ const LOOPBACK_ONLY = {
   "dom.push.connection.enabled": false,
   "toolkit.telemetry.enabled": false,
 };
+/** Headless, it would report no pointer. 6 is one that is fine and can hover. */
+const WITH_A_MOUSE = { "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 };
 
 export const IN_FIREFOX = process.env.ASSAY_BROWSER === "firefox";
 
@@ -47,7 +49,7 @@ const launchFirefox = () =>
   firefox.launch({
     channel: "moz-firefox",
     executablePath: findProgram("ASSAY_FIREFOX", "firefox-esr", "firefox"),
-    firefoxUserPrefs: LOOPBACK_ONLY,
+    firefoxUserPrefs: { ...LOOPBACK_ONLY, ...WITH_A_MOUSE },
   });
 
 export const launchBrowser = IN_FIREFOX ? launchFirefox : launchChromium;
