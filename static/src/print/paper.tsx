@@ -20,11 +20,22 @@ export const rightLetters = (question: Question, { options }: KeyEntry) =>
     options.flatMap(({ id, correct }) => (correct ? id : [])),
   );
 
-export function Numbered({ number, children }: { number: number; children: ComponentChildren }) {
+interface NumberedProps {
+  number: number;
+  /** Kept on one sheet with the number. */
+  children: ComponentChildren;
+  /** What follows, and may run on to the next sheet. */
+  rest?: ComponentChildren;
+}
+
+export function Numbered({ number, children, rest }: NumberedProps) {
   return (
     <li class="paper-item">
-      <strong>{number}.</strong>
-      <div class="paper-body">{children}</div>
+      <div class="paper-head">
+        <strong>{number}.</strong>
+        <div class="paper-body">{children}</div>
+      </div>
+      {rest && <div class="paper-rest">{rest}</div>}
     </li>
   );
 }

@@ -118,8 +118,9 @@ function verdictOf({ correct, credit, options }: Item) {
 /** With no `entry` there is no verdict either, as that would give the key away. */
 function Answer({ item, entry }: { item: Item; entry: KeyEntry | null | undefined }) {
   const { position, question, options } = item;
+  const reasons = entry && <Reasons question={question} entry={entry} />;
   return (
-    <Numbered number={position}>
+    <Numbered number={position} rest={entry === null ? <Withheld /> : reasons}>
       <Prompt question={question} chosen={options}>
         <p>
           {options.length > 0 ? `You chose ${lettersOf(question, options)}. ` : "Not answered. "}
@@ -130,8 +131,6 @@ function Answer({ item, entry }: { item: Item; entry: KeyEntry | null | undefine
           )}
         </p>
       </Prompt>
-      {entry && <Reasons question={question} entry={entry} />}
-      {entry === null && <Withheld />}
     </Numbered>
   );
 }
