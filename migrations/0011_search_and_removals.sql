@@ -6,16 +6,11 @@ create text search configuration every_english_word (copy = english);
 alter text search configuration every_english_word
     alter mapping replace english_stem with every_english_stem;
 
--- Leaves PostgreSQL no marks to read as a tag, a path or a host, as it would "<float>", "FP16/BF16"
--- and "torch.compile". A point before a digit stays. core/search/syntax.c parts a query alike.
-create function search_words(words text) returns text language sql immutable
-return regexp_replace(translate(words, '!"#$%&''()*+,-/:;<=>?@[\]^_`{|}~', repeat(' ', 31)),
-                      '\.(?![0-9])', ' ', 'g');
-
 -- The stems in their order, for words and phrases. The words as written, since "optimiz" starts
 -- "optimizer" but not its stem. And "all-reduce" once more as "allreduce".
 create function search_vector(parts text[]) returns tsvector language plpgsql immutable as $$
 declare
+    letters constant text := '[^\s!-/:-@[-`{-~’‐‑–]+';  -- [:alnum:] would depend on the locale
     share integer := 50000;
     whole text;
     words text;
@@ -24,12 +19,14 @@ begin
         -- Under the collation "C", since a Turkish one would take the dot off an i.
         select lower(string_agg(left(part, share), ' ') collate "C") into whole
         from unnest(parts) as part;
-        select concat(search_words(whole), ' ',
-                      search_words(string_agg(translate(run, '-_.''’‐‑–', ''), ' ')))
+        -- Leaves PostgreSQL no marks to read as a tag, a path or a host, as it would "<float>",
+        -- "FP16/BF16" and "torch.compile". core/search/syntax.c parts a query alike.
+        select concat(regexp_replace(whole, '[!-\-/:-@[-`{-~]|\.(?![0-9])', ' ', 'g'), ' ',
+                      string_agg(regexp_replace(compound[1], '[-_''’‐‑–]|\.(?![0-9])', '', 'g'),
+                                 ' '))
         into words
-        from string_to_table(translate(whole, E'\n\t!"#$%&()*+,/:;<=>?@[\\]^`{|}~', repeat(' ', 29)),
-                             ' ') as run
-        where run ~ '[^0-9][-_.''’‐‑–].|.[-_.''’‐‑–][^0-9]';
+        from regexp_matches(whole, letters || '(?:[-_.''’‐‑–]' || letters || ')+', 'g') as compound
+        where compound[1] !~ '[0-9][-_''’‐‑–][0-9]';  -- "2-4" is not "24"
         begin
             return to_tsvector('every_english_word', words) || strip(to_tsvector('simple', words));
         exception when program_limit_exceeded then

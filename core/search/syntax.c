@@ -16,7 +16,7 @@ static size_t letter_length(const char *at) {
                : 0;
 }
 
-/* A point before a digit is part of a word, as in search_words of the schema. */
+/* A point before a digit is part of a word, as in search_vector of the schema. */
 static size_t word_length(const char *word) {
     const char *at = word;
     for (size_t step = letter_length(at); step > 0;) {

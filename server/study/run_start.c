@@ -118,7 +118,9 @@ static Reply start_run(Request *request) {
     int64_t length =
         input_integer(request, "length", is_whole ? BANK_MAX_EXAM_QUESTIONS : USUAL_LENGTH);
     /* A whole set or mock is seldom as long as it may be, so run_reply judges by what it gave. */
-    if (!cost_admits(request, input_integer(request, "length", 0), &refusal)) {
+    int64_t questions = input_integer(request, "length", 0);
+    bool may_read_all = input_text(request, "q") != NULL;
+    if (!cost_admits(request, may_read_all ? INT64_MAX : questions, &refusal)) {
         return refusal;
     }
     Strings only = input_texts(request, "only");

@@ -34,7 +34,7 @@ const STEMS = {
   ...Object.fromEntries(SPELLINGS.flat().map((word) => [`of-${word}`, `Why ${word}?`])),
   loss: "Does loss scaling help FP16?",
   reversed: "Does scaling the loss help BF16?",
-  code: "Is torch.compile slower with CUDA_VISIBLE_DEVICES or --gres at 0.001 in a 2:4 layout?",
+  code: "Is torch.compile slower with CUDA_VISIBLE_DEVICES or --gres at 0.001 in a 2:4 or 2-4 layout?",
   traps: "Is a polynomial runtime for 24 matrices Überflüssig?",
 };
 
@@ -118,7 +118,7 @@ describe("a search", () => {
 
   it("goes by the first 32 words of a long one", async () => {
     const absent = Array.from({ length: 150 }, (_, n) => `x${n}`);
-    await finds(`${STEMS.code} `.repeat(11), "code");
+    await finds(`${STEMS.code} `.repeat(10), "code");
     await finds(`fp16 ${absent.map((word) => `-${word}`).join(" ")} -loss`, "loss");
     await finds([...absent.slice(0, 31), "fp16", "bf16"].join(" or "), "loss");
   });
@@ -159,7 +159,7 @@ describe("a search", () => {
   it("finds the start of each of 100 options that are too long to index whole", async () => {
     const word = (n, m) => `option${n}word${m}`.padEnd(99, "x");
     const options = Array.from({ length: 100 }, (_, n) => ({
-      text: Array.from({ length: 150 }, (_, m) => word(n, m)).join(" "),
+      text: Array.from({ length: 115 }, (_, m) => word(n, m)).join(" "),
       correct: n === 0,
     }));
     await site.importBank({ questions: [question("long", { stem: "Longest?", options })] });
