@@ -34,14 +34,30 @@ typedef struct {
     Error refusal;      /* or why there is none */
 } Grant;
 
+static Row find_or_create(Db *db, const char *name) {
+    user_create(db, name, NULL, role);
+    return user_find_by_name(db, name);
+}
+
+static bool can_act(Row user, Error *refusal) {
+    const char *name = row_text(user, "username");
+    if (!text_equal(row_text(user, "role"), role)) {
+        return error_set(refusal, "the user '%s' exists, but its role is not %s", name, role);
+    }
+    return !row_boolean(user, "suspended") ||
+           error_set(refusal, "the user '%s' is suspended", name);
+}
+
 static void grant_token(Db *db, void *context) {
     Grant *grant = context;
     db_begin(db);
-    user_create(db, username, NULL, role);
-    Row user = user_find_by_name(db, username);
-    if (!text_equal(row_text(user, "role"), role)) {
-        error_set(&grant->refusal, "the user '%s' exists, but its role is not %s", username, role);
-        return;
+    Row user = find_or_create(db, username != NULL ? username : role);
+    /* `assay up` asks for these at every start, so demoting `admin` must not stop the site. */
+    for (int next = 2; user.found && !can_act(user, &grant->refusal); next++) {
+        if (username != NULL) {
+            return;
+        }
+        user = find_or_create(db, arena_printf(db_arena(db), "%s-%d", role, next));
     }
     if (grant->kept != NULL &&
         token_outlasts(db, grant->kept, row_text(user, "id"), RENEW_WITHIN_DAYS)) {
@@ -57,8 +73,7 @@ static void grant_token(Db *db, void *context) {
 
 static ExitCode run_grant(Arena *arena, Grant *grant) {
     Error error;
-    username = username != NULL ? username : role;
-    if (!username_check(username, &error)) {
+    if (username != NULL && !username_check(username, &error)) {
         return command_misuse("%s", error.message);
     }
     ExitCode located = locate_database(arena, false);
@@ -114,7 +129,8 @@ static const Setting account_settings[] = {
      .text = &role},
     {.name = "user",
      .placeholder = "NAME",
-     .help = "The account, which is made if it is missing. By default it is named for its role.",
+     .help = "The account, which is made if it is missing. By default it is named for its role, "
+             "with a number if that account is suspended or has another role.",
      .flag_only = true,
      .text = &username},
     {0},

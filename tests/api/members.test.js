@@ -9,7 +9,7 @@ import { secretIn } from "../support/examples.js";
 import { readDatabase } from "../support/populate.js";
 import { root, run } from "../support/programs.js";
 import { question } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { Site, useSite } from "../support/site.js";
 
 describe("members", () => {
   const site = useSite();
@@ -107,6 +107,31 @@ describe("members", () => {
     for (const name of names) await patch(name, { suspended: true });
     const leaving = await site.admin.request("POST", "/me/deletion", {});
     assertProblem(leaving, 403, "forbidden", /only admin/);
+  });
+
+  it("may demote or suspend the account that `assay up` signs in as, and it still starts", async () => {
+    const own = new Site();
+    await own.start();
+    try {
+      const boss = await own.user("admin");
+      await boss.call("PATCH", "/admin/users/admin", { role: "author" });
+      await own.restart();
+      assert.equal(await nameOf(own.admin), "admin-2");
+      await boss.call("PATCH", "/admin/users/admin-2", { suspended: true });
+      await own.restart();
+      assert.equal(await nameOf(own.admin), "admin-3");
+      const named = await run("assay-server", [
+        "token",
+        "--user",
+        "admin-2",
+        "--data-dir",
+        own.dataDir,
+      ]);
+      assert.deepEqual([named.code, named.stdout], [1, ""]);
+      assert.match(named.stderr, /'admin-2' is suspended/);
+    } finally {
+      await own.destroy();
+    }
   });
 
   it("leave their name in no table when they go, and their questions whole", async () => {
