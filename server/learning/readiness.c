@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/study/draw.h"
+#include "server/bank/published.h"
 #include "server/http/problem.h"
 #include "server/learning/ability_text.h"
 #include "server/learning/learner.h"
@@ -41,7 +42,7 @@ STATEMENT(
     "     and day <= a.day - 7 order by day desc limit 1) union all"
     "    (select day, model from past_abilities p where user_id = $1 and exam = e.slug"
     "     order by day limit 1) order by day desc limit 1) as earlier on true "
-    "where e.slug = $2");
+    "where e.slug = $2 and ($3 or not " IS_UNRELEASED(EXAM_HAS) ")");
 // clang-format on
 
 static MockShape shape_of(Arena *arena, const Exam *exam, const json_t *basis) {
@@ -65,10 +66,11 @@ bool readiness_load(Request *request, Readiness *readiness, Reply *refusal) {
     Arena *arena = request->arena;
     const char *id = request->path_values[0];
     grading_finish_overdue_of(request->db, request->caller.user_id);
-    Row stored = db_row(request->db, &find_readiness, request->caller.user_id, id);
+    const char *sees_drafts = db_boolean(request_is_by_author(request));
+    Row stored = db_row(request->db, &find_readiness, request->caller.user_id, id, sees_drafts);
     if (row_boolean(stored, "is_outdated")) {
         rebuild_if_pending(request->db, request->caller.user_id);
-        stored = db_row(request->db, &find_readiness, request->caller.user_id, id);
+        stored = db_row(request->db, &find_readiness, request->caller.user_id, id, sees_drafts);
     }
     if (!stored.found) {
         *refusal = problem_no_such(request, "exam", id);

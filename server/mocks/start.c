@@ -69,7 +69,8 @@ static const char *time_limit(const Request *request, const Paper *paper) {
 static bool prepare_paper(Request *request, Paper *paper, Reply *refusal) {
     const char *exam_id = input_text(request, "exam");
     const char *set = input_text(request, "set");
-    const Exam *exam = exam_load(request->db, exam_id);
+    const Exam *exam = request_is_by_author(request) ? exam_load(request->db, exam_id)
+                                                     : exam_load_released(request->db, exam_id);
     size_t length = (size_t)input_integer(request, "questions", 0);
     if (exam == NULL && exam_id != NULL) {
         *refusal = problem_no_such(request, "exam", exam_id);

@@ -56,6 +56,7 @@ describe("backup and restore", () => {
     const empty = Object.keys(stored.tables).filter((name) => stored.tables[name].length === 0);
     assert.deepEqual(empty.sort(), [
       "pending_attempts",
+      "pending_rebuilds",
       "pending_recount",
       "rate_limits",
       "starter_bank",

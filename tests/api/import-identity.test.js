@@ -171,6 +171,10 @@ describe("an import into one exam", () => {
       assert.equal((await page(`${path}/surprise`)).status, 404);
       assert.match(JSON.stringify(await site.admin.list(path)), /surprise/);
     }
+    for (const view of ["readiness", "dashboard", "plans"]) {
+      assertProblem(await learner.request("GET", `/me/${view}/surprise`), 404, "not_found");
+    }
+    assertProblem(await learner.request("POST", "/mocks", { exam: "surprise" }), 404, "not_found");
     assert.equal((await page("/exams/surprise/main")).status, 404);
     for (const path of ["/", "/sitemap.xml"]) {
       assert.doesNotMatch(await (await page(path)).text(), /surprise/i);

@@ -120,7 +120,8 @@ describe("progress", () => {
         await column("Readiness over time", 1),
         history.map(({ score }) => percent(score)),
       );
-      assert.deepEqual(await column("Where the marks are", 0), ["Number formats", "Drills"]);
+      // Three of five is short of the pass mark, and the other domain has not been tried.
+      assert.deepEqual(await column("Where the marks are", 0), ["Drills", "Number formats"]);
       assert.deepEqual(await column("Mock scores", 2), ["50%"]);
       assert.deepEqual(await column("Activity", 1), ["4", "1"]);
       assert.doesNotMatch(await page.getByRole("main").innerHTML(), /NaN|undefined|style=/);

@@ -8,6 +8,16 @@ import { answerAll, backdate, sit } from "./studying.js";
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 
+/** Another exam's sheet uses the id `first`, and a set is made and removed. */
+async function reuseAnId(site) {
+  const sheet = "id,Question,A,B,Correct\nfirst,Is this another exam's?,yes,no,A\n";
+  const { bank } = await site.admin.post("/admin/conversions?exam=other", sheet);
+  await site.admin.post("/admin/imports?exam=other", bank);
+  await site.importBank({ sets: [{ id: "gone", title: "Gone", questions: ["first"] }] });
+  const { revision } = await site.admin.get("/admin/sets/gone");
+  await site.admin.call("DELETE", `/admin/sets/gone?revision=${revision}`);
+}
+
 async function author(site) {
   const image = await site.admin.post("/admin/images", PICTURE);
   await site.importBank({
@@ -23,6 +33,7 @@ async function author(site) {
     ],
   });
   await site.importBank({ questions: [question("third", { trap: "Its second version." })] });
+  await reuseAnId(site);
   const runner = new PretendRunner(site);
   await runner.succeed(await runner.claim());
   await site.admin.post("/admin/evidence-imports", { results: [await recordedResult(site)] });
