@@ -13,6 +13,9 @@ STATEMENT(list_unknown_questions,
           "select slug from unnest($1::text[]) as wanted (slug) "
           "where not exists (select from questions q where q.slug = wanted.slug)");
 
+STATEMENT(count_filed, "select count(*) from questions where filings @> array[$1::text]"
+                       "    and status <> 'retired'");
+
 typedef struct {
     int by_outcome[PUBLISH_CONFLICT + 1];
 } Counts;
@@ -172,6 +175,27 @@ static Strings own_ids(Arena *arena, const Bank *bank, const Identity *identitie
     return ids;
 }
 
+/* Call once the questions are written, since the bank may have moved them. */
+static void report_lost_domains(Db *db, const Bank *bank, const Exams *before,
+                                Diagnostics *diagnostics) {
+    LIST_EACH (old, *before) {
+        const Exam *exam = exams_find(&bank->exams, old->id);
+        for (size_t i = 0; exam != NULL && i < old->domains.count; i++) {
+            const char *topic =
+                arena_printf(db_arena(db), "%s/%s", old->id, old->domains.items[i].id);
+            size_t left = exams_have_topic(&bank->exams, topic)
+                              ? 0
+                              : (size_t)row_integer(db_row(db, &count_filed, topic), "count");
+            if (left > 0) {
+                diagnostics_warn(diagnostics, exam->location,
+                                 "this removes the domain '%s', which still has %zu question%s; "
+                                 "Admin, Exams and sets can move them as it removes a domain",
+                                 topic, left, text_plural(left));
+            }
+        }
+    }
+}
+
 Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guesses,
                      Diagnostics *diagnostics) {
     Arena *arena = db_arena(db);
@@ -199,6 +223,9 @@ Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guess
         import_questions(db, publisher, bank, identities, changes, &experiments, diagnostics);
     if (diagnostics->error_count > 0) {
         return (Imported){0};
+    }
+    if (publisher.origin != FROM_STARTER_BANK) {
+        report_lost_domains(db, bank, &stored_exams, diagnostics);
     }
     Counts sets = {0};
     LIST_EACH (set, bank->sets) {

@@ -108,6 +108,10 @@ describe("exams and sets, as an author edits them", () => {
     for (const clusters of ["c/clusters", "absent/formats", "", 7]) {
       assertProblem(await without({ fates: { clusters } }), 422, "invalid_field", /remains/);
     }
+    const { warnings } = await site.admin.post("/admin/imports?dry_run=true", {
+      exams: [{ ...exam, id: "c", domains: [{ ...formats, weight: 100 }] }],
+    });
+    assert.match(warnings[0].message, /'c\/clusters', which still has 3 questions/);
     assert.equal((await opened("c")).source.domains.length, 2);
 
     const moved = await without({ fates: { clusters: "c/formats" } });
@@ -147,6 +151,8 @@ describe("exams and sets, as an author edits them", () => {
     assert.deepEqual([version, live_version, stem, topics], [4, 3, "Secret?", ["d/racks"]]);
     assert.deepEqual((await stored("d-formats")).topics, ["d/racks"]);
     assert.equal((await learner.get("/questions/d-formats")).version, 1);
+    assert.equal((await learner.get("/me/readiness/d")).answered, 1);
+    for (const page of ["dashboard", "plans"]) await learner.get(`/me/${page}/d`);
   });
 
   it("are removed without another exam's questions, or anything of a learner's", async () => {
