@@ -4,6 +4,6 @@
 #include "server/db/db.h"
 
 /* For the end of a transaction that may have written much. Analyses each table that it has changed
- * enough for autovacuum to do so, which would take a minute or more to come. Until then every
+ * much, since autovacuum would take a minute or more to come. Until then every
  * statement would be planned for the table as it was, and some would run past their time limit. */
 void statistics_refresh(Db *db);

@@ -63,6 +63,7 @@ describe("backup and restore", () => {
     ]);
     const url = await restored();
     assert.deepEqual(readDatabase(url), stored);
+    assert.match(String(psql(url, "select distinct tablename from pg_stats")), /^ questions$/m);
     const schemaOf = (from) =>
       execFileSync("pg_dump", ["--schema-only", from], { encoding: "utf8" }).replace(/^\\.*/gm, "");
     assert.equal(schemaOf(url), schemaOf(site.databaseUrl));

@@ -47,6 +47,13 @@ describe("a bank with a set of more questions than a mock may hold", () => {
     }
   });
 
+  it("is analysed again after an import that is a small part of it", async () => {
+    const table = "oid = 'question_set_members'::regclass";
+    site.sql(`update pg_class set reltuples = 1e6 where ${table}`);
+    await site.importBank({ sets: [{ id: "half", title: "Half", questions: ids.slice(402) }] });
+    assert.equal(site.sql(`select reltuples from pg_class where ${table}`), "1604");
+  });
+
   it("gives a mock and a run its first 1,000, and says so", async () => {
     const learner = await site.guest();
     const first = ["f0", ...ids.slice(2, 1001)];

@@ -18,6 +18,12 @@ describe("the starter bank", () => {
     );
   });
 
+  it("is known to the planner from the first start", () => {
+    const analysed =
+      "select last_analyze is not null from pg_stat_user_tables where relname = 'questions'";
+    assert.equal(site.sql(analysed), "t");
+  });
+
   it("fills three mocks of each exam to its blueprint, with no repeat", async () => {
     const exams = await site.anonymous.list("/exams");
     assert.equal(exams.length, 4);
