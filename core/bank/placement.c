@@ -1,6 +1,7 @@
 #include "core/bank/placement.h"
 
 #include <math.h>
+#include <string.h>
 #include <strings.h>
 
 #include "core/bank/limits.h"
@@ -58,6 +59,27 @@ static Domain *find_domain(const Exam *exam, const char *name) {
     return found;
 }
 
+/* By its start, since an id that was taken got a number. */
+static bool has_id_from_title(Arena *arena, const Domain *domain) {
+    const char *slug = slug_from_text(arena, domain->title, MAX_ID_LENGTH, "domain");
+    return strncmp(domain->id, slug, strlen(slug)) == 0;
+}
+
+/* Also finds a domain that has been renamed, by the title that its id was made from. */
+static const Domain *find_category(Arena *arena, const Exam *exam, const char *name) {
+    const Domain *found = find_domain(exam, name);
+    if (found != NULL) {
+        return found;
+    }
+    const char *slug = slug_from_text(arena, name, MAX_ID_LENGTH, "");
+    LIST_EACH (domain, exam->domains) {
+        if (text_equal(domain->id, slug) && !has_id_from_title(arena, domain)) {
+            return domain;
+        }
+    }
+    return NULL;
+}
+
 static const char *innermost_category(const Question *question) {
     const Strings *categories = &question->categories;
     return categories->count > 0 ? categories->items[categories->count - 1] : NULL;
@@ -74,9 +96,10 @@ static Domain *add_domain(Arena *arena, Exam *exam, const char *title) {
     return domain;
 }
 
-static const Domain *named_domain(const Exam *exam, const Question *question, size_t *category) {
+static const Domain *named_domain(Arena *arena, const Exam *exam, const Question *question,
+                                  size_t *category) {
     for (*category = question->categories.count; (*category)-- > 0;) {
-        const Domain *domain = find_domain(exam, question->categories.items[*category]);
+        const Domain *domain = find_category(arena, exam, question->categories.items[*category]);
         if (domain != NULL) {
             return domain;
         }
@@ -128,7 +151,7 @@ static void remove_tag(Question *question, const char *tag) {
 
 static bool place(Arena *arena, Question *question, const Exam *exam, const Domain *fallback) {
     size_t category;
-    const Domain *domain = named_domain(exam, question, &category);
+    const Domain *domain = named_domain(arena, exam, question, &category);
     if (domain != NULL) {
         remove_tag(question, question->categories.items[category]);
     }
@@ -190,7 +213,7 @@ static Exam extend_exam(Arena *arena, const Bank *bank, const Exam *exam, const 
         const char *title = innermost_category(question);
         title = title != NULL ? title : fallback;
         if (question->topics.count == 0 && extended.domains.count <= BANK_MAX_ITEMS &&
-            named_domain(exam, question, &category) == NULL &&
+            named_domain(arena, exam, question, &category) == NULL &&
             find_domain(&extended, title) == NULL) {
             add_domain(arena, &extended, title);
         }
@@ -267,6 +290,12 @@ const char *placement_apply(Arena *arena, Bank *bank, const Exams *known, const 
     }
     domain = domain != NULL ? domain : general_domain;
     Exam made = make_exam(arena, bank, new_exam_id(arena, bank, known, exam), exam, domain);
+    if (made.domains.count == 0 && bank->questions.count > 0) {
+        diagnostics_warn(diagnostics, (Location){0},
+                         "the exam '%s' is not made, since every question has topics of its own "
+                         "and stays under them",
+                         exam);
+    }
     if (made.domains.count > 0 && has_room(&made, diagnostics)) {
         place_all(arena, bank, &made, find_domain(&made, domain), diagnostics);
         *LIST_PUSH(arena, bank->exams) = made;

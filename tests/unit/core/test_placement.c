@@ -72,6 +72,25 @@ static void an_exam_gains_the_domains_that_it_lacks(void **state) {
     assert_contains(placed.diagnostics.list.items[0].message, "'Ethics' becomes a new domain");
 }
 
+static void a_renamed_domain_keeps_the_questions_that_use_its_old_title(void **state) {
+    Arena *arena = *state;
+    Placed placed = place(arena, (const char *[]){"Old World", "C", "C 2"}, 3, NULL, NULL);
+    Exam exam = {.id = "maps", .title = "Maps"};
+    *LIST_PUSH(arena, exam.domains) = (Domain){"old-world", "Europe", 50};
+    *LIST_PUSH(arena, exam.domains) = (Domain){"c", "C++", 50};
+    placement_apply(arena, &placed.bank, &(Exams){&exam, .count = 1}, "Maps", NULL,
+                    &placed.diagnostics);
+    assert_string_equal(topics_of(arena, &placed), "maps/old-world maps/c-2 maps/c-2-2");
+}
+
+static void an_exam_that_would_get_no_question_is_not_made_in_silence(void **state) {
+    Placed placed = place(*state, (const char *[]){"Data"}, 1, "known", NULL);
+    placement_apply(*state, &placed.bank, &(Exams){0}, "A copy", NULL, &placed.diagnostics);
+    assert_int_equal(placed.bank.exams.count, 0);
+    assert_int_equal(placed.diagnostics.list.count, 1);
+    assert_contains(placed.diagnostics.list.items[0].message, "'A copy' is not made");
+}
+
 static void what_cannot_be_placed_is_reported_with_the_domains_that_exist(void **state) {
     Placed unplaced = place(*state, (const char *[]){"Other", "Data"}, 2, "dated", NULL);
     assert_int_equal(unplaced.diagnostics.error_count, 1);
@@ -87,6 +106,8 @@ int main(void) {
         TEST(a_new_exam_gets_a_domain_for_each_category_weighted_by_its_share),
         TEST(a_new_exam_never_takes_the_id_of_another),
         TEST(an_exam_gains_the_domains_that_it_lacks),
+        TEST(a_renamed_domain_keeps_the_questions_that_use_its_old_title),
+        TEST(an_exam_that_would_get_no_question_is_not_made_in_silence),
         TEST(what_cannot_be_placed_is_reported_with_the_domains_that_exist),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
