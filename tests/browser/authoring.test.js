@@ -105,7 +105,7 @@ describe("authoring", () => {
       await isSound(page);
       await button(page, "Publish").click();
       await field(page, "Compare").selectOption("Version 1");
-      for (const name of ["Option 2 key", "Trap"]) await shows(region(page, "Versions"), name);
+      for (const name of ["Right answer", "Trap"]) await shows(region(page, "Versions"), name);
     });
     const { source } = await stored("contested");
     assert.deepEqual([source.trap, source.author], ["Their trap", "The team"]);
@@ -173,6 +173,7 @@ describe("authoring", () => {
       await isSound(page);
       await button(page, "Import and publish").click();
       await heading(page, "Imported and published").waitFor();
+      await shows(region(page, "Regrade"), "Past answers were regraded");
     });
     assert.equal((await learner.get(`/me/answers/${answer.id}`)).correct, true);
   });
@@ -186,6 +187,7 @@ describe("authoring", () => {
         await route.abort();
       });
       await page.goto("/admin/new-question");
+      await shows(region(page, "Editor"), "With no topic it is in no exam");
       await field(page, "Stem").fill("Which reply was mislaid?");
       await field(option(page, 1), "Text").fill("The first");
       await field(option(page, 2), "Text").fill("The last");
@@ -267,6 +269,7 @@ describe("authoring", () => {
       await field(page, "File").setInputFiles({ name: "old.json", mimeType: "text/json", buffer });
       await button(page, "Preview").click();
       await shows(rows(page, "errors"), /^'overwritten' was edited .* tick “Replace questions”/);
+      assert.equal(await page.getByText("In the exam, but not in the file").count(), 0);
       await page.getByLabel("Replace questions").check();
       await button(page, "Preview").click();
       await shows(page.getByRole("list", { name: "changes" }), "Changed");

@@ -82,6 +82,43 @@ describe("an upload", () => {
       assert.equal((await site.admin.list("/admin/questions")).length, 3);
     }));
 
+  async function preview(page, exam, ...rows) {
+    await page.goto("/admin/upload");
+    await field(page, "File").setInputFiles(saveSheet(...rows));
+    await field(page, "Exam").fill(exam);
+    await button(page, "Preview").click();
+    await list(page, "changes").waitFor();
+  }
+
+  it("calls a key changed only until it is said to be reworded", () =>
+    site.visit({ as: site.admin }, async (page) => {
+      await preview(page, "Rivers", "1,Is the Elbe a sea?,Yes,Not at all,B");
+      await list(page, "replaced options").getByText("Is the Elbe a sea?").waitFor();
+      const signs = page.getByText(/Key changed|The key has changed/);
+      assert.equal(await signs.count(), 2);
+      await page.getByLabel("Only reworded").check();
+      await signs.first().waitFor({ state: "detached" });
+
+      await preview(page, "Rivers", "1,Is the Elbe a sea?,No,Yes,B");
+      const terms = await list(page, "changes").getByRole("term").allInnerTexts();
+      assert.deepEqual(terms, ["Right answer", "Order of options"]);
+    }));
+
+  it("does not replace a question that its preview called new", () =>
+    site.visit({ as: site.admin }, async (page) => {
+      await preview(page, "Lakes", "1,Is Garda a lake?,Yes,No,A");
+      const other = await page.context().newPage();
+      await preview(other, "Lakes", "1,Is Como a lake?,Yes,No,A");
+      await button(other, "Import and publish").click();
+      await heading(other, "Imported and published").waitFor();
+      await button(page, "Import and publish").click();
+      await sees(page, "The bank has changed since this preview");
+      const [{ stem }] = await site.anonymous.list("/questions?exam=lakes");
+      assert.equal(stem, "Is Como a lake?");
+      await preview(page, "Lakes", "1,Is Garda a lake?,Yes,No,A");
+      await list(page, "changes").locator("del", { hasText: "Como" }).waitFor();
+    }));
+
   it("under Evidence also asks for a changed file again", () =>
     site.visit({ as: site.admin, expected: /422|400/ }, async (page) => {
       await page.goto("/admin/evidence");

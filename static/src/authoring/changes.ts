@@ -15,7 +15,6 @@ const WORDS: Record<string, string> = {
   sources: "source",
   params: "parameter",
   why: "reason",
-  correct: "key",
 };
 
 /** Each value with a name such as "option 2 reason". */
@@ -58,10 +57,19 @@ function optionFields(before: Option[], after: Option[]): [Field[], Field[]] {
   const pairs = pairOptions(before, after);
   const kept = before.flatMap((old) => pairs.get(old) ?? []);
   // An id says nothing of what an option is, and a new option gets another.
-  const fieldsOf = (option: Option, name: string) => flatten({ ...option, id: undefined }, name);
+  const fieldsOf = (option: Option, name: string) =>
+    flatten({ ...option, id: undefined, correct: undefined }, name);
   const order = (options: Option[]): Field => [
     "order of options",
     options.map(({ text }) => text).join("\n"),
+  ];
+  // The key goes by its words, since after a swap an option's number would mislead.
+  const key = (options: Option[]): Field => [
+    "right answer",
+    options
+      .flatMap(({ text, correct }) => (correct ? [text] : []))
+      .sort()
+      .join("\n"),
   ];
   const old = before.flatMap((option, i) => {
     const now = pairs.get(option);
@@ -75,8 +83,8 @@ function optionFields(before: Option[], after: Option[]): [Field[], Field[]] {
       : fieldsOf(option, `new option ${i + 1}`),
   );
   return [
-    [...old, order(kept)],
-    [...now, order(after.filter((option) => kept.includes(option)))],
+    [...old, key(before), order(kept)],
+    [...now, key(after), order(after.filter((option) => kept.includes(option)))],
   ];
 }
 

@@ -31,6 +31,9 @@ export function FilingFields({ source: { topics = [], tags = [] }, change }: Par
           onChange={(id) => setTopic(i, id)}
         />
       ))}
+      {topics.length === 0 && (
+        <p class="small muted">With no topic it is in no exam, so no study plan uses it.</p>
+      )}
       <LongText
         label="Tags"
         hint="One on each line."

@@ -9,7 +9,7 @@ import { Button } from "../ui/button";
 import { CheckField } from "../ui/field";
 import { Diff } from "./diff";
 import { readSource, type Source } from "./source";
-import { type Change, type Plan, type Report, sentId } from "./upload-plan";
+import { type Change, type Plan, sentId } from "./upload-plan";
 
 const PAGE = 10;
 
@@ -80,7 +80,13 @@ function ChangeBadge({ change: { added, copied_from, other_exams } }: { change: 
   return <Badge tone={added ? "good" : "info"}>{added ? "New" : "Changed"}</Badge>;
 }
 
-export function UploadChanges({ bank, changes }: { bank: Plan["bank"]; changes: Change[] }) {
+interface ChangesProps {
+  bank: Plan["bank"];
+  changes: Change[];
+  changesKey(change: Change): boolean;
+}
+
+export function UploadChanges({ bank, changes, changesKey }: ChangesProps) {
   const byId = useMemo(() => new Map(bank.questions?.map((one) => [one.id, one])), [bank]);
   if (changes.length === 0) return null;
   return (
@@ -91,7 +97,7 @@ export function UploadChanges({ bank, changes }: { bank: Plan["bank"]; changes: 
           <>
             <div class="meta">
               <ChangeBadge change={change} />
-              {change.key_changed && <Badge tone="warning">Key changed</Badge>}
+              {changesKey(change) && <Badge tone="warning">Key changed</Badge>}
               <code>{change.question}</code>
             </div>
             <Wording source={readSource(byId.get(sentId(change)) ?? { options: [] })} />
@@ -121,7 +127,7 @@ export function UploadGuesses({ guesses, accepted, onChange }: GuessesProps) {
       </p>
       {guesses.length > 1 && (
         <CheckField
-          label={`All ${guesses.length} are edits`}
+          label="All of these are edits"
           checked={accepted.length === guesses.length}
           onChange={(all) => onChange(all ? guesses : [])}
         />
@@ -144,11 +150,13 @@ export function UploadGuesses({ guesses, accepted, onChange }: GuessesProps) {
   );
 }
 
-export function UploadLacking({ lacking = [] }: { lacking: Report["lacking"] }) {
+/** The server never saw the rows that have errors, so it counts their questions as lacking. */
+export function UploadLacking({ plan: { report, errors } }: { plan: Plan }) {
+  const lacking = report?.lacking ?? [];
   if (lacking.length === 0) return null;
   return (
     <>
-      <h3>In the exam, but not in the file</h3>
+      <h3>In the exam, but {errors.length > 0 && "skipped for an error or "}not in the file</h3>
       <QuestionList label="missing questions" items={lacking}>
         {({ id, stem }) => (
           <>

@@ -2,6 +2,7 @@ import { hasCode } from "../api/client";
 import type { Body, Diagnostic, Reply } from "../api/types";
 import { convertFile, importBank } from "./api";
 import { withoutLines } from "./parts";
+import { isSame } from "./source";
 
 export type Report = Reply<"importBank">;
 export type Change = Report["changes"][number];
@@ -73,6 +74,18 @@ export function replan(plan: Plan, accepted: Change[], force: boolean) {
     earlier.has(one.id) ? { ...one, same_as: earlier.get(one.id) } : one,
   );
   return rehearse({ ...plan, bank: { ...plan.bank, questions } }, force);
+}
+
+const effectsOf = ({ changes, missing, exams }: Report) => [
+  changes.map(({ question, added, version }) => [question, added, version]),
+  missing,
+  exams,
+];
+
+/** Whether importing would do something else than the plan says, since the bank has changed. */
+export async function isOutdated({ bank, exam, report }: Plan, force: boolean) {
+  const now = await importBank(bank, { dry_run: true, force, exam });
+  return !isSame(report && effectsOf(report), effectsOf(now));
 }
 
 export async function planUpload(file: File, { exam, domain, force }: UploadChoices) {

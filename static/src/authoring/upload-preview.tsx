@@ -8,9 +8,10 @@ import { Notice } from "../ui/notice";
 import { Facts } from "../ui/table";
 import { importBank } from "./api";
 import { Problems, Refusal } from "./parts";
+import { RegradeCounts } from "./regrade-counts";
 import { RegradeOffer, useRegrade } from "./regrade-offer";
 import { UploadChanges, UploadGuesses, UploadLacking } from "./upload-changes";
-import { type Change, type Plan, type Report, replan } from "./upload-plan";
+import { type Change, isOutdated, type Plan, type Report, replan } from "./upload-plan";
 import { UploadRewordings, useRewordings } from "./upload-rewordings";
 
 /** The plan with these guesses accepted. Until the server has rehearsed that, the last one. */
@@ -38,7 +39,7 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
   const [skip, setSkip] = useState(false);
   const rewordings = useRewordings(revised.plan);
   const regrade = useRegrade(
-    revised.isCurrent && Boolean(report?.changes.some(({ key_changed }) => key_changed)),
+    revised.isCurrent && Boolean(report?.changes.some(rewordings.changesKey)),
     [accepted.map(({ question }) => question), [...rewordings.stated]],
     () => importBank(rewordings.statedBank(), { force, exam, regrade: true, dry_run: true }),
   );
@@ -50,7 +51,12 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
   useLayoutEffect(() => heading.current?.focus(), [done]);
   // A question that was skipped for an error would look missing.
   const mayPrune = exam !== undefined && errors.length === 0 && Boolean(report?.lacking?.length);
+  const [outdated, setOutdated] = useState(false);
+  // After a lost reply, what has changed the bank may be this very import.
+  const wasSent = useRef(false);
   const { run, busy, error } = useAction(async (draft: boolean) => {
+    if (!wasSent.current && (await isOutdated(revised.plan, force))) return setOutdated(true);
+    wasSent.current = true;
     const live = { regrade: regrade.wanted, prune: prune && mayPrune };
     setDone({
       draft,
@@ -64,6 +70,7 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
     exams.reload();
   });
   const blocked =
+    outdated ||
     !revised.isCurrent ||
     (errors.length > 0 && !skip) ||
     (Boolean(report?.unfiled) && !withoutExam);
@@ -74,6 +81,16 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
         {done ? `Imported ${done.draft ? "as drafts" : "and published"}` : pending}
       </h2>
       {report && <Counts report={done?.report ?? report} />}
+      {done?.report.regrade && (
+        <section class="stack" aria-label="Regrade">
+          <p>
+            {done.report.regrade.learners_notified > 0
+              ? "Past answers were regraded:"
+              : "The regrade changed no past answer or finished mock."}
+          </p>
+          <RegradeCounts report={done.report.regrade} />
+        </section>
+      )}
       <Problems kind="error" list={errors} />
       <Problems kind="warning" list={warnings} />
       <Refusal
@@ -115,6 +132,13 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
             />
           )}
           <RegradeOffer regrade={regrade} />
+          {outdated && (
+            <Notice tone="warning" title="Nothing was imported">
+              <p>
+                The bank has changed since this preview. Preview again to see what would change.
+              </p>
+            </Notice>
+          )}
           <div class="actions">
             <Button
               variant="primary"
@@ -128,8 +152,8 @@ export function UploadPreview({ plan: first, force }: { plan: Plan; force: boole
               Import as drafts
             </Button>
           </div>
-          <UploadChanges bank={bank} changes={report.changes} />
-          <UploadLacking lacking={report.lacking} />
+          <UploadChanges bank={bank} changes={report.changes} changesKey={rewordings.changesKey} />
+          <UploadLacking plan={revised.plan} />
         </>
       )}
       {done?.draft && (

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { CheckField } from "../ui/field";
 import { RewordedField } from "./parts";
-import { readSource } from "./source";
+import { isSame, readSource, type Source } from "./source";
 import { QuestionList } from "./upload-changes";
 import { type Change, type Plan, sentId } from "./upload-plan";
 
@@ -11,26 +11,39 @@ type Replaced = NonNullable<Change["replaced_options"]>[number];
 
 const nameOf = (change: Change, { position }: Replaced) => `${sentId(change)}/${position}`;
 
+const keyTexts = ({ options }: Source) =>
+  options.flatMap((one) => (one.correct ? [one.reworded_from ?? one.text] : [])).sort();
+
 export function useRewordings({ bank, report }: Plan) {
   const [stated, setStated] = useState<ReadonlySet<string>>(new Set());
   const changes = report?.changes.filter(({ replaced_options }) => replaced_options) ?? [];
 
-  /** The bank, with `reworded_from` for each option that is ticked. */
+  /** The question, with `reworded_from` for each option that is ticked. */
+  function withStated(change: Change, question: Record<string, unknown>): Source {
+    const options = readSource(question).options.map((option, i) => {
+      const one = change.replaced_options?.find(({ position }) => position === i + 1);
+      const isStated = one && stated.has(nameOf(change, one));
+      return isStated ? { ...option, reworded_from: one.before } : option;
+    });
+    return { ...question, options };
+  }
+
+  /** The report was made before any tick, and a key that is only reworded is the same key. */
+  function changesKey(change: Change) {
+    const { key_changed, replaced_options, before, after } = change;
+    if (!key_changed || !replaced_options || !before || !after) return key_changed;
+    return !isSame(keyTexts(readSource(before)), keyTexts(withStated(change, after)));
+  }
+
   function statedBank(): Plan["bank"] {
     const byId = new Map<unknown, Change>(changes.map((change) => [sentId(change), change]));
     const questions = bank.questions?.map((question) => {
       const change = byId.get(question.id);
-      if (!change) return question;
-      const options = readSource(question).options.map((option, i) => {
-        const one = change.replaced_options?.find(({ position }) => position === i + 1);
-        const isStated = one && stated.has(nameOf(change, one));
-        return isStated ? { ...option, reworded_from: one.before } : option;
-      });
-      return { ...question, options };
+      return change ? withStated(change, question) : question;
     });
     return { ...bank, questions };
   }
-  return { changes, stated, setStated, statedBank };
+  return { changes, stated, setStated, statedBank, changesKey };
 }
 
 export function UploadRewordings({ changes, stated, setStated }: ReturnType<typeof useRewordings>) {
@@ -45,7 +58,7 @@ export function UploadRewordings({ changes, stated, setStated }: ReturnType<type
       <h3>New options, or reworded?</h3>
       {names.length > 1 && (
         <CheckField
-          label={`All ${names.length} are the same options in other words`}
+          label="All of these are the same options in other words"
           checked={names.every((name) => stated.has(name))}
           onChange={(all) => setStated(new Set(all ? names : []))}
         />
@@ -56,6 +69,7 @@ export function UploadRewordings({ changes, stated, setStated }: ReturnType<type
             <div class="meta">
               <code>{change.question}</code>
             </div>
+            {change.after && <p class="plain">{readSource(change.after).stem}</p>}
             {change.replaced_options?.map((one) => (
               <fieldset key={one.position} class="editor-group">
                 <legend>Option {one.position}</legend>
