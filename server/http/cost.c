@@ -23,6 +23,6 @@ bool cost_admits(Request *request, int64_t questions, Reply *refusal) {
         return true;
     }
     *refusal = problem(request, PROBLEM_OVERLOADED, "This request must wait in another lane.");
-    refusal->changes_lane = true;
+    refusal->hold.changes_lane = true;
     return false;
 }

@@ -203,7 +203,7 @@ static void read_mailbox(Loop *loop) {
     for (Exchange *next; finished != NULL; finished = next) {
         next = finished->next;
         loop->handed_count--;
-        if (finished->reply.changes_lane) {
+        if (finished->reply.hold.changes_lane) {
             finished->request.cost = COST_GREAT;
             if (!hand_over(loop, finished)) {
                 MHD_resume_connection(finished->connection);

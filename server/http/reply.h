@@ -16,6 +16,7 @@ typedef struct {
     const char *topic; /* NULL: send the reply now */
     double wait_s;
     double recheck_s;
+    bool changes_lane; /* it is not sent, but queued again at once: see cost_admits */
 } Hold;
 
 typedef struct {
@@ -28,7 +29,6 @@ typedef struct {
     LIST(Header) headers;
     const char *problem_code; /* for the log */
     Hold hold;
-    bool changes_lane; /* so it is never sent: see cost_admits */
 } Reply;
 
 /* Takes the reference to `body`. */

@@ -50,8 +50,8 @@ typedef struct Route {
     Roles roles;
     Reply (*handle)(Request *request);
     const Field *query;
-    const Field *body; /* NULL: the body is not parsed */
-    size_t body_limit; /* in bytes; 0 means DEFAULT_BODY_LIMIT */
+    const Field *body;   /* NULL: the body is not parsed */
+    unsigned body_limit; /* in bytes; 0 means DEFAULT_BODY_LIMIT */
     RunsOn runs_on;
     Cost cost;
     bool issues_token; /* its reply holds a secret, so it is never stored for Idempotency-Key */

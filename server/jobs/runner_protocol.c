@@ -88,7 +88,7 @@ static Reply claim_job(Request *request) {
                      db_integer(db, server_settings.lease_seconds));
     if (!job.found) {
         double wait_s = (double)input_integer(request, "wait_s", MAX_WAIT_S);
-        return reply_held(reply_no_content(), (Hold){TOPIC_QUEUE, wait_s, RECHECK_S});
+        return reply_held(reply_no_content(), (Hold){TOPIC_QUEUE, wait_s, .recheck_s = RECHECK_S});
     }
     json_t *claim = row_to_json(job);
     json_object_set_new(claim, "attempt_token", json_string(token));

@@ -84,9 +84,17 @@ describe("readiness", () => {
   });
 
   it("takes none of eight for a gap, however well the rest went", async () => {
-    const known = await addExam("skipped", 20);
-    const gap = numbered("gap", 8);
-    await site.importBank({ questions: filed(gap, "skipped/clusters") });
+    const [known, gap] = [numbered("known", 20), numbered("gap", 8)];
+    const options = ["right", "wrong", "other", "fourth"].map((text, place) => ({
+      text,
+      correct: place === 0,
+    }));
+    await site.importBank({
+      exams: [{ ...exam, id: "skipped" }],
+      questions: [...filed(known, "skipped/formats"), ...filed(gap, "skipped/clusters")].map(
+        (one) => ({ ...one, options }),
+      ),
+    });
     const learner = await site.guest();
     await answerAll(learner, known.slice(1), "right");
     await answerAll(learner, [known[0], ...gap], "wrong");

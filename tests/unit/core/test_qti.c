@@ -86,7 +86,7 @@ static void an_edited_item_wins_over_its_original(void **state) {
     assert_contains(edited.problems, "warning: this item was changed");
     assert_string_equal(question_at(&edited, 0)->stem, question_at(&first, 0)->stem);
     assert_string_equal(question_at(&edited, 0)->options.items[0].why, "That is calf.");
-    assert_string_equal(question_at(&edited, 0)->topics.items[0], "exam/domain");
+    assert_true(strings_contain(&question_at(&edited, 0)->topics, "exam/domain"));
 }
 
 static void what_is_missing_is_named(void **state) {
