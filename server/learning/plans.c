@@ -108,8 +108,6 @@ STATEMENT(lock_runs, "select from runs where user_id = $1 and filter->>'exam' = 
                      "    and filter->>'plan' >= (current_date - 1)::text and finished_at is null "
                      "order by number for no key update");
 
-STATEMENT(end_run, "update runs set finished_at = now() where id = $1");
-
 /* It gives a row only if the goal has changed. */
 STATEMENT(
     upsert_goal,
@@ -216,7 +214,7 @@ static void follow_new_goal(Request *request, const Readiness *readiness) {
     if (row_boolean(today.run, "is_open") && has_work(&today)) {
         fit_run(request, &readiness->exam, &today, row_text(today.run, "id"));
     } else if (today.run.found) {
-        db_run(request->db, &end_run, row_text(today.run, "id"));
+        run_end(request, row_text(today.run, "id"));
     }
 }
 

@@ -12,12 +12,12 @@
 #include "server/mocks/secrecy.h"
 #include "server/routes.h"
 
-/* Each question as `q` and any answer as `a`. One that was retired before it was answered drops
- * out. */
-#define RUN_ITEMS(run_id)                                                                          \
-    "run_items i join questions q on q.id = i.question_id and i.run_id = " run_id " "              \
+/* Each question of run `r` as `q`, and any answer as `a`. One that is retired before it is answered
+ * drops out, unless the run has been ended by then. */
+#define RUN_ITEMS                                                                                  \
+    "run_items i join questions q on q.id = i.question_id and i.run_id = r.id "                    \
     "left join answers a on (a.run_id, a.question_id) = (i.run_id, i.question_id) "
-#define ITEM_IS_LIVE "(q.status = 'published' or a.id is not null) "
+#define ITEM_IS_LIVE "(q.status = 'published' or a.id is not null or r.finished_at is not null) "
 
 #define RUN_STATE                                                                                  \
     "case when r.finished_at is null and tally.answered < tally.length then 'open'"                \
@@ -30,16 +30,16 @@
     "from runs r, lateral ("                                                                       \
     "    select count(*)::integer as length, count(a.id)::integer as answered,"                    \
     "           count(*) filter (where a.correct)::integer as correct"                             \
-    "    from " RUN_ITEMS("r.id") "where " ITEM_IS_LIVE ") as tally "
+    "    from " RUN_ITEMS "where " ITEM_IS_LIVE ") as tally "
 
 STATEMENT(list_items,
           "select row_number() over (order by i.position)::integer as position, i.topic,"
           "       a.id as answer, a.correct, a.confidence, q.id as _question,"
           "       " IN_OPEN_MOCK("$2", "q.id") " as in_open_mock,"
           "       " PROMPT_COLUMNS ", " SHUFFLE_COLUMNS
-          " from " RUN_ITEMS("$1")
+          " from runs r cross join " RUN_ITEMS
           "join question_versions v on (v.question_id, v.version) = (q.id, q.version) "
-          "where " ITEM_IS_LIVE "order by i.position");
+          "where r.id = $1 and " ITEM_IS_LIVE "order by i.position");
 // clang-format on
 
 STATEMENT(find_run, SELECT_SUMMARY "where r.id = $1 and r.user_id = $2");
@@ -48,8 +48,13 @@ STATEMENT(list_page, SELECT_SUMMARY "where r.user_id = $3 and ($1::bigint is nul
                                     "  and ($4::text is null or " RUN_STATE " = $4) "
                                     "order by r.number desc limit $2");
 
-STATEMENT(end_run, "update runs set finished_at = coalesce(finished_at, now()) "
-                   "where id = $1 and user_id = $2");
+STATEMENT(end_run, "update runs set finished_at = now() "
+                   "where id = $1 and user_id = $2 and finished_at is null returning id");
+
+STATEMENT(delete_dropped,
+          "delete from run_items i using questions q "
+          "where i.run_id = $1 and q.id = i.question_id and q.status <> 'published'"
+          "    and not exists (select from answers where run_id = $1 and question_id = q.id)");
 
 /* Ending a run takes the same lock, so no answer lands after its summary. Locking the item too
  * finds it gone if a new goal has removed it meanwhile. */
@@ -145,12 +150,18 @@ bool run_check_answer(Request *request, const char *run_id, const char *question
     return true;
 }
 
+void run_end(Request *request, const char *id) {
+    if (db_row(request->db, &end_run, id, request->caller.user_id).found) {
+        db_run(request->db, &delete_dropped, id);
+    }
+}
+
 static Reply get_run(Request *request) {
     return run_reply(request, 200, request_path_uuid(request));
 }
 
 static Reply finish_run(Request *request) {
-    db_run(request->db, &end_run, request_path_uuid(request), request->caller.user_id);
+    run_end(request, request_path_uuid(request));
     return get_run(request);
 }
 

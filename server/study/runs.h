@@ -10,3 +10,7 @@ Reply run_reply(Request *request, unsigned status, const char *id);
  * transaction ends. */
 bool run_check_answer(Request *request, const char *run_id, const char *question_id,
                       Reply *refusal);
+
+/* Ends the caller's run, if it is not ended yet. It keeps the questions that it has at this moment,
+ * whatever is retired or brought back later. */
+void run_end(Request *request, const char *id);

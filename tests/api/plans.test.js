@@ -141,6 +141,33 @@ describe("the day's plan", () => {
     assert.equal(toGo(await learner.get("/me/plans/shrinking")), 0);
   });
 
+  it("keeps an ended run's length, whatever is retired or brought back later", async () => {
+    await site.importBank({
+      exams: [{ ...exam, id: "settled" }],
+      questions: filed(numbered("t", 12), "settled/formats"),
+    });
+    const endings = [
+      (learner, run) => learner.post(`/runs/${run.id}/finish`),
+      (learner) => learner.call("PUT", "/me/plans/settled", { minutes_per_day: 1 }),
+    ];
+    for (const end of endings) {
+      const learner = await noonGuest(site);
+      await learner.call("PUT", "/me/plans/settled", { minutes_per_day: 6 });
+      const run = await learner.post("/me/plans/settled/runs");
+      const [answered, early, late, kept] = questionsOf(run);
+      await answerAll(learner, [answered], "right", { run: run.id });
+      await site.admin.post(`/admin/questions/${early}/retire`);
+      await end(learner, run);
+      await site.admin.post(`/admin/questions/${late}/retire`);
+      await learner.post(`/runs/${run.id}/finish`);
+      await site.admin.post(`/admin/questions/${early}/publish`);
+      const ended = await learner.get(`/runs/${run.id}`);
+      const [listed] = await learner.list("/me/runs");
+      assert.deepEqual(questionsOf(ended), [answered, late, kept]);
+      assert.deepEqual([ended.length, listed.length], [3, 3]);
+    }
+  });
+
   it("fits an open run to a new goal, and leaves a finished one as it was", async () => {
     const learner = await noonGuest(site);
     await setGoal(learner, 9);
