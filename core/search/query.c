@@ -11,6 +11,7 @@ _Static_assert(SEARCH_MAX_WORDS <= 32, "SearchForm.terms needs a bit for each te
 
 enum {
     MAX_RESPACED = 32, /* bytes; a longer term is not tried with a space more or less */
+    MIN_ROOT = 4,      /* bytes before an unfinished ending; keeps "train" from "traing" */
 };
 
 static bool is_digit(char byte) {
@@ -57,6 +58,22 @@ static bool is_plain(const SearchTerm *term) {
     return !term->is_quoted && !term->is_negated;
 }
 
+/* Half an ending hides a word's stem: "optimizi" starts neither "optimizer" nor their stem,
+ * "optim". So it is also tried whole. */
+static void add_finished(Arena *arena, Search *search, SearchForm form) {
+    static const char *const endings[] = {"ing", "ation"};
+    const char *word = form.words;
+    size_t length = strlen(word);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        for (size_t typed = 1; typed < strlen(endings[i]) && MIN_ROOT + typed <= length; typed++) {
+            if (strncmp(word + length - typed, endings[i], typed) == 0) {
+                form.words = arena_printf(arena, "%s%s", word, endings[i] + typed);
+                add_spellings(arena, search, form);
+            }
+        }
+    }
+}
+
 /* Terms `first` to `last` as one word, which may be unfinished if it ends the search. */
 static void add_closed(Arena *arena, Search *search, size_t first, size_t last) {
     const SearchTerm *terms = search->terms.items;
@@ -69,6 +86,7 @@ static void add_closed(Arena *arena, Search *search, size_t first, size_t last) 
     }
     add_spellings(arena, search, form);
     if (last + 1 == search->terms.count && is_plain(&terms[last])) {
+        add_finished(arena, search, form);
         form.is_prefix = true;
         add_spellings(arena, search, form);
     }

@@ -80,6 +80,8 @@ describe("a search", () => {
     for (const [typed, ...wanted] of [
       ["quantization", "of-quantisation", "of-quantization"],
       ["optimiser", "of-optimiser", "of-optimizer"],
+      ["optimizing", "of-optimiser", "of-optimizer"],
+      ["normalisation", "of-normalised", "of-normalized"],
       ["behaviour", "of-behaviour", "of-behavior"],
       ["fine-tuning", "compound-2-1", "compound-2-2"],
       ["all reduce", "compound-1-1", "compound-1-2"],
