@@ -57,6 +57,19 @@ describe("progress", () => {
       await button(page, "Start with 10 questions").waitFor();
     }));
 
+  it("counts the days to a visitor's exam in their own time zone", async () => {
+    // At any moment, the date in one of these differs from UTC's, and is not about to change.
+    const timeZone = new Date().getUTCHours() < 11 ? "Etc/GMT+12" : "Pacific/Kiritimati";
+    const tomorrow = new Date(Date.now() + 24 * 3600_000).toLocaleDateString("sv", { timeZone });
+    await site.visit({ timezoneId: timeZone }, async (page) => {
+      await page.goto("/progress/numerics");
+      await page.getByText("Set an exam date and a daily goal").click();
+      await page.getByLabel("Exam date").fill(tomorrow);
+      await button(page, "Save the goal").click();
+      await sees(page, "Your exam is tomorrow, on");
+    });
+  });
+
   it("refuses a date in words, not by the name of its field", () =>
     site.visit({ expected: /422/ }, async (page) => {
       await page.goto("/progress/numerics");

@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
 import { type Plan, setGoal } from "./api";
+import { settleTimeZone } from "./time-zone";
 
 interface GoalFormProps {
   plan: Pick<Plan, "exam" | "exam_date" | "minutes_per_day">;
@@ -18,7 +19,8 @@ export function GoalForm({ plan, onSaved }: GoalFormProps) {
   const [minutes = String(plan.minutes_per_day), setMinutes] = useState<string>();
   const save = useAction(async () => {
     const goal = { exam_date: date || null, minutes_per_day: Number(minutes) };
-    await onSaved(await asLearner(() => setGoal(plan.exam, goal)));
+    // A goal may be a new guest's first act, and the days to the exam depend on their zone.
+    await onSaved(await asLearner(() => settleTimeZone().then(() => setGoal(plan.exam, goal))));
     setDate(undefined);
     setMinutes(undefined);
     announce("Your goal is saved.");

@@ -42,7 +42,8 @@ export function describeGoal({ minutes_per_day, exam_date, days_left, today }: P
   if (!exam_date) return `${daily} You have set no exam date.`;
   if (exam_date === today) return `${daily} Your exam is today.`;
   if (days_left === null) return `${daily} Your exam date, ${formatDate(exam_date)}, has passed.`;
-  return `${daily} Your exam is in ${count(days_left, "day")}, on ${formatDate(exam_date)}.`;
+  const when = days_left === 1 ? "tomorrow" : `in ${count(days_left, "day")}`;
+  return `${daily} Your exam is ${when}, on ${formatDate(exam_date)}.`;
 }
 
 function Planned({ plan, reload, variant }: TodayProps) {
