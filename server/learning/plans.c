@@ -21,9 +21,9 @@ enum {
 };
 
 // clang-format off
-#define OWN_REVIEWS "reviews r, " CALENDAR("$1") "where r.user_id = $1 and " REVIEW_IS_FOR("$2")
+#define OWN_REVIEWS "reviews r, " CALENDAR("$1") "where r.user_id = $1 and " REVIEW_IS_UNDER("$2")
 
-#define IS_FREE "r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1")
+#define IS_FREE REVIEW_IS_LIVE "and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1")
 
 #define IS_UNANSWERED(item)                                                                        \
     "not exists (select from answers"                                                              \

@@ -52,10 +52,14 @@
 
 #define IS_OVERCONFIDENT "(r.was_sure and not r.correct)"
 
-/* Whether a review's question is published, and filed under the exam, if that is not null. "offset
- * 0" keeps the planner from reading the whole exam for the sake of one learner. */
-#define REVIEW_IS_FOR(exam)                                                                        \
+/* Whether a review's question is filed under the exam, if that is not null. "offset 0" keeps the
+ * planner from reading the whole exam for the sake of one learner. */
+#define REVIEW_IS_UNDER(exam)                                                                      \
     "(" exam "::text is null or exists (select from question_topics"                               \
-    "    where exam = " exam " and question_id = r.question_id offset 0)) "                        \
-    "and r.question_id not in (select id from questions where status <> 'published') "
+    "    where exam = " exam " and question_id = r.question_id offset 0)) "
+
+#define REVIEW_IS_LIVE                                                                             \
+    "r.question_id not in (select id from questions where status <> 'published') "
+
+#define REVIEW_IS_FOR(exam) REVIEW_IS_UNDER(exam) "and " REVIEW_IS_LIVE
 // clang-format on

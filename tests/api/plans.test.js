@@ -139,6 +139,8 @@ describe("the day's plan", () => {
     assert.equal(toGo(await learner.get("/me/plans/shrinking")), 1);
     await answerAll(learner, [kept], "right", { run: run.id });
     assert.equal(toGo(await learner.get("/me/plans/shrinking")), 0);
+    await site.admin.post(`/admin/questions/${kept}/retire`);
+    assert.equal((await learner.get("/me/plans/shrinking")).answered_today, 1);
   });
 
   it("keeps an ended run's length, whatever is retired or brought back later", async () => {
