@@ -58,7 +58,8 @@ static void print_coverage(const Exam *exam, const Coverage *coverage) {
 
 static ExitCode run_coverage(Arena *arena, const Strings *paths) {
     Bank bank;
-    if (!(paths->count > 0 ? read_bank(arena, paths, &bank) : remote_fetch_bank(arena, &bank))) {
+    if (!(paths->count > 0 ? read_bank(arena, paths, &bank)
+                           : remote_fetch_bank(arena, NULL, &bank))) {
         return EXIT_FAILED;
     }
     json_t *exams = arena_json(arena, json_array());

@@ -2,6 +2,17 @@
 #include "cli/remote.h"
 #include "common/bank_io.h"
 
+static const char *exam;
+
+static const Setting settings[] = {
+    {.name = "exam",
+     .placeholder = "ID",
+     .help = "Write only this exam and its questions.",
+     .flag_only = true,
+     .text = &exam},
+    {0},
+};
+
 static ExitCode run_export(Arena *arena, const Strings *operands) {
     (void)operands;
     const Format *format = bank_io_output_format(arena);
@@ -9,7 +20,7 @@ static ExitCode run_export(Arena *arena, const Strings *operands) {
         return EXIT_USAGE;
     }
     Bank bank;
-    if (!remote_fetch_bank(arena, &bank)) {
+    if (!remote_fetch_bank(arena, exam, &bank)) {
         return EXIT_FAILED;
     }
     Diagnostics diagnostics = {.arena = arena};
@@ -18,8 +29,8 @@ static ExitCode run_export(Arena *arena, const Strings *operands) {
 
 const Command export_command = {
     .name = "export",
-    .summary = "Write the server's whole bank on standard output.",
+    .summary = "Write the server's whole bank, or one exam, on standard output.",
     .example = "assay export --to yaml > bank.yaml",
-    .settings = {bank_io_output_settings, CONNECTION_SETTINGS},
+    .settings = {settings, bank_io_output_settings, CONNECTION_SETTINGS},
     .run = run_export,
 };

@@ -64,11 +64,12 @@ json_t *remote_list(Remote *remote, const char *path) {
     return api_client_list(remote->client, remote->arena, path, &remote->error);
 }
 
-bool remote_fetch_bank(Arena *arena, Bank *bank) {
+bool remote_fetch_bank(Arena *arena, const char *exam, Bank *bank) {
     Remote remote = {.arena = arena};
     remote.client = connection_open(arena, &remote.error);
+    const char *path = remote_with_parameter(&remote, "/admin/export", "exam", exam);
     json_t *exported =
-        remote.client != NULL ? remote_call_slowly(&remote, "GET", "/admin/export", NULL) : NULL;
+        remote.client != NULL ? remote_call_slowly(&remote, "GET", path, NULL) : NULL;
     if (exported == NULL) {
         remote_fail(&remote);
         return false;

@@ -40,8 +40,8 @@ json_t *remote_call(Remote *remote, const char *method, const char *path, json_t
 json_t *remote_call_slowly(Remote *remote, const char *method, const char *path, json_t *body);
 json_t *remote_list(Remote *remote, const char *path);
 
-/* The server's whole bank. False once it has said why not. */
-bool remote_fetch_bank(Arena *arena, Bank *bank);
+/* The server's whole bank, or one `exam` unless that is NULL. False once it has said why not. */
+bool remote_fetch_bank(Arena *arena, const char *exam, Bank *bank);
 
 /* Deletes the item that the first operand names, and shows that under `key`, with `deed` true. */
 bool remote_delete(Remote *remote, const char *collection, const char *key, const char *deed);
