@@ -1985,6 +1985,8 @@ paths:
       description: >-
         Send the `bank` that comes back to `POST /admin/imports`. An id that is derived, or that is
         not from a bank file, is marked `id_scope: exam`, so that it reaches no other exam's question.
+        Without `domain`, a question that names no domain of an existing `exam` and has no category is
+        marked `topic_is_default`: the import leaves a stored one in its domain, and files a new one.
       x-roles: [author, admin]
       parameters:
         - {name: name, in: query, description: "The file's name, for messages.", schema: {type: string, maxLength: 500}}

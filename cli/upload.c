@@ -94,7 +94,7 @@ bool upload_read(Arena *arena, const Strings *paths, bool skip_invalid, Upload *
 
     /* The files' problems are worth reporting even when the server is out of reach. */
     terminal_show_progress("Reading...");
-    upload->bank = bank_io_read(arena, paths, &exams, &upload->diagnostics);
+    upload->bank = bank_io_read_to_import(arena, paths, &exams, &upload->diagnostics);
     terminal_clear_progress();
     if (skip_invalid && upload->bank.questions.count > 0) {
         skip_errors(upload);

@@ -64,8 +64,8 @@ static void read_path(Arena *arena, const char *path, const Exams *known_exams, 
     }
 }
 
-Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
-                  Diagnostics *diagnostics) {
+static Bank read_unplaced(Arena *arena, const Strings *paths, const Exams *known_exams,
+                          Diagnostics *diagnostics) {
     Bank bank = {0};
     Exams exams = {0};
     Strings files = input_paths_expand(arena, paths);
@@ -83,8 +83,22 @@ Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
         read_path(arena, *path, &exams, &bank, diagnostics);
     }
     bank_check_unique_ids(&bank, diagnostics);
+    return bank;
+}
+
+Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
+                  Diagnostics *diagnostics) {
+    Bank bank = read_unplaced(arena, paths, known_exams, diagnostics);
     bank_io_exam_id =
         placement_apply(arena, &bank, known_exams, given_exam, given_domain, diagnostics);
+    return bank;
+}
+
+Bank bank_io_read_to_import(Arena *arena, const Strings *paths, const Exams *known_exams,
+                            Diagnostics *diagnostics) {
+    Bank bank = read_unplaced(arena, paths, known_exams, diagnostics);
+    bank_io_exam_id =
+        placement_prepare(arena, &bank, known_exams, given_exam, given_domain, diagnostics);
     return bank;
 }
 

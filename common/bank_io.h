@@ -19,6 +19,10 @@ extern const char *bank_io_exam_id;
 Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
                   Diagnostics *diagnostics);
 
+/* The same, but it leaves to the server the questions that name no domain. */
+Bank bank_io_read_to_import(Arena *arena, const Strings *paths, const Exams *known_exams,
+                            Diagnostics *diagnostics);
+
 /* Prints each on standard error, as `FILE:LINE: message`. */
 void bank_io_report(const Diagnostics *diagnostics);
 

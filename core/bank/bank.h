@@ -82,8 +82,9 @@ typedef struct {
     const char *id;
     bool id_is_derived; /* the file gave none */
     bool id_is_local;   /* it holds only within its exams: it is derived, or not from a bank file */
-    const char *same_as; /* with a local id: the stored question that an author says this is */
-    Strings topics;      /* "exam/domain" */
+    const char *same_as;   /* with a local id: the stored question that an author says this is */
+    bool topic_is_default; /* its file named no domain, so a stored question keeps its own */
+    Strings topics;        /* "exam/domain" */
     Strings tags;
     QuestionKind kind;
     Markup markup;

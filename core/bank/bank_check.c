@@ -114,7 +114,8 @@ static void check_topic(const json_t *index, const Question *question, const cha
     size_t exam_length = strcspn(topic, "/");
     const char *domain = topic + exam_length + (topic[exam_length] == '/');
     const json_t *domains = json_object_getn(index, topic, exam_length);
-    if (json_object_get(domains, domain) == NULL) {
+    bool is_left_to_import = question->topic_is_default && domains != NULL;
+    if (json_object_get(domains, domain) == NULL && !is_left_to_import) {
         diagnostics_warn(diagnostics, question->location,
                          "the topic '%s' names %s; it takes effect once a blueprint has it", topic,
                          domains == NULL ? "an unknown exam" : "a domain that its exam lacks")

@@ -161,6 +161,9 @@ json_t *bank_to_import_json(const Bank *bank) {
         json_t *question = json_array_get(json_object_get(json, "questions"), i);
         put_text(question, "id_scope", bank->questions.items[i].id_is_local ? "exam" : NULL);
         put_text(question, "same_as", bank->questions.items[i].same_as);
+        if (bank->questions.items[i].topic_is_default) {
+            json_object_set_new(question, "topic_is_default", json_true());
+        }
     }
     return json;
 }

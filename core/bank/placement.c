@@ -200,14 +200,19 @@ static bool has_room(const Exam *exam, Diagnostics *diagnostics) {
     return exam->domains.count <= BANK_MAX_ITEMS;
 }
 
+static Exam copy_exam(Arena *arena, const Exam *exam) {
+    Exam copy = *exam;
+    copy.domains.items = NULL;
+    copy.domains.count = copy.domains.capacity = 0;
+    LIST_EACH (domain, exam->domains) {
+        *LIST_PUSH(arena, copy.domains) = *domain;
+    }
+    return copy;
+}
+
 /* A copy of `exam` with a domain for each question that names none of its own. */
 static Exam extend_exam(Arena *arena, const Bank *bank, const Exam *exam, const char *fallback) {
-    Exam extended = *exam;
-    extended.domains.items = NULL;
-    extended.domains.count = extended.domains.capacity = 0;
-    LIST_EACH (domain, exam->domains) {
-        *LIST_PUSH(arena, extended.domains) = *domain;
-    }
+    Exam extended = copy_exam(arena, exam);
     LIST_EACH (question, bank->questions) {
         size_t category;
         const char *title = innermost_category(question);
@@ -252,6 +257,10 @@ static void put_exam(Arena *arena, Bank *bank, const Exam *exam) {
     *LIST_PUSH(arena, bank->exams) = *exam;
 }
 
+static const char *default_domain(const Exam *exam) {
+    return exam->domains.count == 1 ? exam->domains.items[0].id : general_domain;
+}
+
 static void place_in_existing(Arena *arena, Bank *bank, const Exam *exam, const char *domain,
                               Diagnostics *diagnostics) {
     if (domain != NULL && find_domain(exam, domain) == NULL) {
@@ -262,7 +271,7 @@ static void place_in_existing(Arena *arena, Bank *bank, const Exam *exam, const 
     /* A dated blueprint is a copy of a published one, which a sheet has no say in. */
     bool may_grow = domain == NULL && exam->blueprint_date == NULL;
     if (domain == NULL) {
-        domain = exam->domains.count == 1 ? exam->domains.items[0].id : general_domain;
+        domain = default_domain(exam);
     }
     Exam extended = may_grow ? extend_exam(arena, bank, exam, domain) : *exam;
     if (!has_room(&extended, diagnostics)) {
@@ -301,4 +310,47 @@ const char *placement_apply(Arena *arena, Bank *bank, const Exams *known, const 
         *LIST_PUSH(arena, bank->exams) = made;
     }
     return made.id;
+}
+
+const char *placement_prepare(Arena *arena, Bank *bank, const Exams *known, const char *exam,
+                              const char *domain, Diagnostics *diagnostics) {
+    const Exam *found = exam != NULL && domain == NULL ? find_exam(bank, known, exam) : NULL;
+    if (found != NULL) {
+        const Domain *fallback = find_domain(found, default_domain(found));
+        const char *topic =
+            arena_printf(arena, "%s/%s", found->id, fallback != NULL ? fallback->id : "general");
+        LIST_EACH (question, bank->questions) {
+            if (question->topics.count == 0 && question->categories.count == 0) {
+                strings_add(arena, &question->topics, topic);
+                question->topic_is_default = true;
+            }
+        }
+    }
+    return placement_apply(arena, bank, known, exam, domain, diagnostics);
+}
+
+Diagnostic *placement_settle(Arena *arena, Bank *bank, const Exams *known, Question *question,
+                             Diagnostics *diagnostics) {
+    const char **topic = &question->topics.items[question->topics.count - 1];
+    const char *id = topic_exam(arena, *topic);
+    const Exam *own = exams_find(&bank->exams, id);
+    const Exam *exam = own != NULL ? own : exams_find(known, id);
+    if (exam == NULL || exams_have_topic(own != NULL ? &bank->exams : known, *topic)) {
+        return NULL;
+    }
+    const Domain *domain = find_titled(exam, general_domain);
+    if (domain == NULL) {
+        if (exam->blueprint_date != NULL || exam->domains.count >= BANK_MAX_ITEMS) {
+            return diagnostics_error(diagnostics, question->location,
+                                     "no domain of %s is named by this new question; give a "
+                                     "domain for it, one of %s",
+                                     id, list_domains(arena, exam));
+        }
+        Exam extended = copy_exam(arena, exam);
+        domain = add_domain(arena, &extended, general_domain);
+        weigh_new_domains(&extended, exam->domains.count, diagnostics);
+        put_exam(arena, bank, &extended);
+    }
+    *topic = arena_printf(arena, "%s/%s", id, domain->id);
+    return NULL;
 }

@@ -11,3 +11,15 @@
  * title. Returns the exam's id, or NULL with no `exam`. */
 const char *placement_apply(Arena *arena, Bank *bank, const Exams *known, const char *exam,
                             const char *domain, Diagnostics *diagnostics);
+
+/* The same for a bank that is to be imported. If the exam exists and there is no `domain`, a
+ * question with no category is marked `topic_is_default`, and the exam gains no domain for it,
+ * since only the import can tell whether it is stored and has one. */
+const char *placement_prepare(Arena *arena, Bank *bank, const Exams *known, const char *exam,
+                              const char *domain, Diagnostics *diagnostics);
+
+/* For a question so marked that is new to its exam, and whose last topic is the default one. If the
+ * exam lacks that domain, the question goes under General, which the exam gains if need be. Returns
+ * the error if it cannot, and otherwise NULL. */
+Diagnostic *placement_settle(Arena *arena, Bank *bank, const Exams *known, Question *question,
+                             Diagnostics *diagnostics);

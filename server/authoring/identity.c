@@ -19,6 +19,15 @@ STATEMENT(list_namesakes,
 
 STATEMENT(find_id, "select from questions where slug = $1");
 
+/* Its topics in one exam: those of a draft that waits, or else those of its live version. */
+STATEMENT(find_filing,
+          "select json_agg(topic order by position) as topics from questions q "
+          "join question_versions v"
+          "    on v.question_id = q.id and v.version in (q.version, q.latest_version),"
+          "    json_array_elements_text(v.source->'topics') with ordinality as t (topic, position) "
+          "where q.slug = $1 and split_part(topic, '/', 1) = $2 "
+          "group by v.version order by v.version desc limit 1");
+
 STATEMENT(record_name, "insert into question_names (name, exam, question_id) "
                        "select $1, exam, id from questions, unnest($2::text[]) as exam "
                        "where slug = $3 "
@@ -144,6 +153,21 @@ static void guess_among_namesakes(Resolver *resolver, size_t index) {
     }
 }
 
+/* A question whose file names no domain stays where it is in that exam. */
+static void keep_filing(Resolver *resolver, size_t index) {
+    Question *question = &resolver->bank->questions.items[index];
+    const Identity *identity = &resolver->identities[index];
+    const char *id = question->id_is_local ? identity->stored : question->id;
+    if (!question->topic_is_default || id == NULL || identity->exams.count == 0) {
+        return;
+    }
+    Row filing = db_row(resolver->db, &find_filing, id, identity->exams.items[0]);
+    if (filing.found) {
+        question->topics = row_strings(filing, "topics");
+        question->topic_is_default = false;
+    }
+}
+
 /* Takes a namesake from another exam if it is the very same question. */
 static void try_to_share(Resolver *resolver, size_t index) {
     Identity *identity = &resolver->identities[index];
@@ -265,6 +289,7 @@ Identity *identity_resolve(Db *db, Publisher publisher, Bank *bank, bool accepts
             identity->stored = identity->resembles;
             identity->resembles = NULL;
         }
+        keep_filing(&resolver, i);
         if (identity->stored == NULL) {
             identity->other_exams = (Strings){0};
             try_to_share(&resolver, i);

@@ -17,7 +17,8 @@ typedef struct {
 } Identity;
 
 /* Gives each question the id to publish it under, in the bank's sets too, and a shared one its
- * other exams' topics. Writes nothing. Returns an identity for each, in the database's arena. */
+ * other exams' topics. A stored one's topics replace a default one. Writes nothing. Returns an
+ * identity for each, in the database's arena. */
 Identity *identity_resolve(Db *db, Publisher publisher, Bank *bank, bool accepts_guesses,
                            Diagnostics *diagnostics);
 

@@ -1,6 +1,7 @@
 #include "server/authoring/import.h"
 
 #include "core/bank/bank_check.h"
+#include "core/bank/placement.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "server/authoring/identity.h"
@@ -196,6 +197,19 @@ static void report_lost_domains(Db *db, const Bank *bank, const Exams *before,
     }
 }
 
+static void settle_default_topics(Arena *arena, Bank *bank, const Exams *stored,
+                                  const Identity *identities, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < bank->questions.count; i++) {
+        Question *question = &bank->questions.items[i];
+        Diagnostic *error = question->topic_is_default
+                                ? placement_settle(arena, bank, stored, question, diagnostics)
+                                : NULL;
+        if (error != NULL) {
+            error->question = identities[i].sent_as;
+        }
+    }
+}
+
 Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guesses,
                      Diagnostics *diagnostics) {
     Arena *arena = db_arena(db);
@@ -206,6 +220,7 @@ Imported import_bank(Db *db, Publisher publisher, Bank *bank, bool accepts_guess
     import_check_sets(db, bank, diagnostics);
     const Identity *identities =
         identity_resolve(db, publisher, bank, accepts_guesses, diagnostics);
+    settle_default_topics(arena, bank, &stored_exams, identities, diagnostics);
     if (diagnostics->error_count > 0) {
         return (Imported){0};
     }

@@ -64,8 +64,8 @@ static Reply post_conversion(Request *request) {
     Diagnostics diagnostics = {.arena = request->arena};
     Bank bank = read_body(request, NULL, file, &diagnostics);
     bank_check_unique_ids(&bank, &diagnostics);
-    const char *exam = placement_apply(request->arena, &bank, &exams, input_text(request, "exam"),
-                                       input_text(request, "domain"), &diagnostics);
+    const char *exam = placement_prepare(request->arena, &bank, &exams, input_text(request, "exam"),
+                                         input_text(request, "domain"), &diagnostics);
     bank_check_topics(&bank, &exams, &diagnostics);
     lint_bank(request->arena, &bank, &diagnostics);
     return reply_json(request, 200,

@@ -134,6 +134,17 @@ describe("an import into one exam", () => {
     assert.deepEqual(await stems("west"), ["Is Middlemarch a planet?"]);
   });
 
+  it("is given back alone by assay export --exam", async () => {
+    const bank = JSON.parse(await assay(["export", "--exam", "literature", "--to", "json"]));
+    assert.deepEqual(
+      [bank.exams, bank.questions].map((list) => list.map(({ id }) => id)),
+      [["literature"], ["literature-1", "literature-2"]],
+    );
+    const { code, stdout, stderr } = await site.assay(["export", "--exam", "not there"]);
+    assert.deepEqual([code, stdout], [1, ""]);
+    assert.match(stderr, /not there/);
+  });
+
   it("knows a question whose text has left its derived id behind, with no name on record", async () => {
     await upload("old", sheet(["", "Is the Rhien a river?"]));
     const fixed = sheet(["", "Is the Rhine a river?"]);
@@ -157,6 +168,44 @@ describe("an import into one exam", () => {
       domains.map(({ id, weight, published_questions }) => [id, weight, published_questions]),
       ["atoms", "bonds", "gases"].map((id) => [id, 33.33, 1]),
     );
+  });
+
+  it("leaves a question in its domain when its row names none", async () => {
+    const rows = [
+      ["tin", "Is tin soft?", "A", "Metals"],
+      ["", "Is argon inert?", "A", "Gases"],
+    ];
+    const blank = rows.map((row) => row.with(3, ""));
+    const filed = async () =>
+      (await site.anonymous.get("/exams/kept")).domains
+        .map(({ id, published_questions }) => `${id} ${published_questions}`)
+        .join(", ");
+    await upload("kept", sheet(...rows));
+    await upload("sharing", sheet(rows[0]));
+    const again = await upload("kept", sheet(...blank));
+    assert.deepEqual([counts(again), again.warnings], [[0, 0, 2], []]);
+
+    const edited = "id,Question,A,B,Correct\ntin,Is tin hard?,yes,no,B\n,Is argon inert,yes,no,A";
+    const command = ["import", "-", "--exam", "kept", "--accept-guesses"];
+    assert.match(await assay(command, edited), /1 added, 1 changed/); // the shared one is copied
+    const [, id] = await ids("kept");
+    await assay(command, JSON.stringify({ questions: [question(id, { topics: undefined })] }));
+    assert.equal(await filed(), "metals 1, gases 1");
+
+    const grown = await upload("kept", sheet(blank[0], ["", "Does wood float?", "A", ""]));
+    assert.match(grown.warnings[0].message, /'General' becomes a new domain/);
+    assert.equal(await filed(), "metals 1, gases 1, general 1");
+  });
+
+  it("refuses only the new rows that name no domain of a dated blueprint", async () => {
+    const domains = ["a", "b"].map((id) => ({ id, title: id, weight: 50 }));
+    const exam = { id: "dated", title: "Dated", blueprint_date: "2026-11", domains };
+    await site.importBank({ exams: [exam] });
+    await upload("dated", sheet([1, "Is this old?", "A", "b"]));
+    const file = sheet([1, "Is this old?", "A", ""], [2, "Is this new?", "A", ""]);
+    await assert.rejects(upload("dated", file), /Error 1 of 1: no domain of dated/);
+    const report = await assay(["import", "-", "--exam", "dated", "--skip-invalid"], file);
+    assert.match(report, /0 added, 0 changed, 1 unchanged/);
   });
 
   it("as drafts shows learners neither its exam nor its set until it is published", async () => {

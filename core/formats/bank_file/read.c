@@ -106,6 +106,7 @@ static void read_question(Draft *draft, const InputFile *file, const Node *node)
         {"id_scope", .flag = &question.id_is_local, .choices = (const char *[]){"site", "exam"}},
         {"same_as", .text = &question.same_as},
         {"topics", .texts = &question.topics},
+        {"topic_is_default", .flag = &question.topic_is_default},
         {"tags", .texts = &question.tags},
         {"kind", .flag = &is_multi, .choices = (const char *[]){"single", "multi"}},
         {"markup", .flag = &is_plain, .choices = (const char *[]){"markdown", "plain"}},
@@ -134,6 +135,10 @@ static void read_question(Draft *draft, const InputFile *file, const Node *node)
     if (question.same_as != NULL && question.id != NULL && !question.id_is_local) {
         diagnostics_error(draft->diagnostics, draft_locate(draft, question.same_as),
                           "a question with 'same_as' must have no id, or 'id_scope: exam'");
+    }
+    if (question.topic_is_default && question.topics.count != 1) {
+        diagnostics_error(draft->diagnostics, draft_locate(draft, question.stem),
+                          "a question with 'topic_is_default' must have one topic");
     }
     read_options(draft, options, &question);
     if (lab != NULL) {

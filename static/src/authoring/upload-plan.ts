@@ -73,7 +73,10 @@ export function replan(plan: Plan, accepted: Change[], force: boolean) {
   const questions = plan.bank.questions?.map((one) =>
     earlier.has(one.id) ? { ...one, same_as: earlier.get(one.id) } : one,
   );
-  return rehearse({ ...plan, bank: { ...plan.bank, questions } }, force);
+  // What the last rehearsal warned of, such as a domain for a new question, may hold no more.
+  const said = new Set(plan.report?.warnings.map(({ message }) => message));
+  const warnings = plan.warnings.filter(({ line, message }) => line || !said.has(message));
+  return rehearse({ ...plan, warnings, bank: { ...plan.bank, questions } }, force);
 }
 
 const effectsOf = ({ changes, missing, exams }: Report) => [

@@ -100,12 +100,38 @@ static void what_cannot_be_placed_is_reported_with_the_domains_that_exist(void *
     assert_int_equal(place(*state, NULL, 0, NULL, "data").diagnostics.error_count, 1);
 }
 
+static void general_is_added_only_once_a_question_proves_to_be_new(void **state) {
+    Arena *arena = *state;
+    Placed placed = place(arena, (const char *[]){NULL, NULL, "Data"}, 3, NULL, NULL);
+    Exam exam = {.id = "known", .title = "Known"};
+    *LIST_PUSH(arena, exam.domains) = (Domain){"general", "Renamed", 50};
+    *LIST_PUSH(arena, exam.domains) = (Domain){"data", "Data", 50};
+    Exams known = {&exam, .count = 1};
+    Bank *bank = &placed.bank;
+    placement_prepare(arena, bank, &known, "known", NULL, &placed.diagnostics);
+    Question *questions = bank->questions.items;
+    assert_true(questions[0].topic_is_default && !questions[2].topic_is_default);
+    assert_null(placement_settle(arena, bank, &known, &questions[0], &placed.diagnostics));
+    assert_int_equal(bank->exams.count + placed.diagnostics.list.count, 0);
+
+    exam.domains.items[0] = (Domain){"core-ml", "Core ML", 50};
+    exam.blueprint_date = "2026-11";
+    assert_non_null(placement_settle(arena, bank, &known, &questions[0], &placed.diagnostics));
+    exam.blueprint_date = NULL;
+    for (size_t i = 0; i < 2; i++) {
+        assert_null(placement_settle(arena, bank, &known, &questions[i], &placed.diagnostics));
+    }
+    assert_string_equal(topics_of(arena, &placed), "known/general known/general known/data");
+    assert_int_equal(bank->exams.items[0].domains.count, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_category_that_names_a_domain_wins_over_the_given_domain),
         TEST(a_new_exam_gets_a_domain_for_each_category_weighted_by_its_share),
         TEST(a_new_exam_never_takes_the_id_of_another),
         TEST(an_exam_gains_the_domains_that_it_lacks),
+        TEST(general_is_added_only_once_a_question_proves_to_be_new),
         TEST(a_renamed_domain_keeps_the_questions_that_use_its_old_title),
         TEST(an_exam_that_would_get_no_question_is_not_made_in_silence),
         TEST(what_cannot_be_placed_is_reported_with_the_domains_that_exist),
