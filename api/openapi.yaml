@@ -3892,6 +3892,10 @@ components:
               after:
                 $ref: "#/components/schemas/QuestionSource"
                 description: What to compare `before` with.
+        exams_before:
+          type: array
+          description: In a dry run, the stored blueprints that the import would write over.
+          items: {type: object, additionalProperties: true}
         unfiled: {type: integer, description: "How many added questions are in no exam, and in none of this bank's sets."}
         lacking:
           type: array

@@ -2,6 +2,7 @@
 
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
+#include "server/bank/exams.h"
 #include "server/bank/prompt.h"
 
 STATEMENT(list_live, "select q.slug, q.status, v.source from " CURRENT_VERSIONS
@@ -57,8 +58,21 @@ static void add_sources(Db *db, const json_t *changes, const Bank *bank) {
     }
 }
 
+static json_t *exams_before(Db *db, const Bank *bank) {
+    json_t *before = json_array();
+    Exams stored = exams_load(db);
+    LIST_EACH (exam, bank->exams) {
+        const Exam *old = exams_find(&stored, exam->id);
+        if (old != NULL) {
+            json_array_append_new(before, exam_to_json(old));
+        }
+    }
+    return before;
+}
+
 void import_preview_add(Db *db, json_t *report, const Bank *bank, const Strings *exams) {
     add_sources(db, json_object_get(report, "changes"), bank);
+    json_object_set_new(report, "exams_before", exams_before(db, bank));
     Strings missing = json_to_strings(db_arena(db), json_object_get(report, "missing"));
     json_object_set_new(
         report, "lacking",

@@ -119,6 +119,30 @@ describe("an upload", () => {
       await list(page, "changes").locator("del", { hasText: "Como" }).waitFor();
     }));
 
+  it("does not undo an edit of the exam that was made since the preview", () =>
+    site.visit({ as: site.admin }, async (page) => {
+      const domains = [{ id: "old", title: "Old", weight: 100 }];
+      const exam = { id: "seas", title: "Seas", domains };
+      await site.importBank({ exams: [exam] });
+      await page.goto("/admin/upload");
+      const sheet = "Question,A,B,Correct,Domain\nIs the Baltic salty?,Yes,No,A,New";
+      await field(page, "File").setInputFiles(save("seas.csv", sheet));
+      await field(page, "Exam").fill("seas");
+      await button(page, "Preview").click();
+      await button(page, "Import and publish").waitFor();
+      await site.importBank({ exams: [{ ...exam, pass_percent: 85 }] });
+      await button(page, "Import and publish").click();
+      await page.getByText(/since this preview|Imported and published/).waitFor();
+      assert.equal((await site.anonymous.get("/exams/seas")).pass_percent, 85);
+
+      await button(page, "Preview").click();
+      await page.getByText("since this preview").waitFor({ state: "detached" });
+      await button(page, "Import and publish").click();
+      await heading(page, "Imported and published").waitFor();
+      const stored = await site.anonymous.get("/exams/seas");
+      assert.deepEqual([stored.pass_percent, stored.domains.length], [85, 2]);
+    }));
+
   it("under Evidence also asks for a changed file again", () =>
     site.visit({ as: site.admin, expected: /422|400/ }, async (page) => {
       await page.goto("/admin/evidence");

@@ -26,6 +26,8 @@ export interface Plan {
   warnings: Diagnostic[];
   /** Missing if the server refuses even the rest. */
   report?: Report;
+  /** The stored exams that `bank` would replace, as they were at the first rehearsal. */
+  examsBefore?: Report["exams_before"];
 }
 
 /** The server's advice names the command line's flag. */
@@ -51,12 +53,17 @@ function withoutRefused(bank: Plan["bank"], errors: Diagnostic[]): Plan["bank"] 
   return dropped > 0 ? { ...bank, questions, sets } : null;
 }
 
+const replacedExams = ({ exams = [] }: Plan["bank"], { exams_before = [] }: Report) =>
+  exams_before.filter((stored) => exams.some(({ id }) => id === stored.id));
+
 async function rehearse(plan: Plan, force: boolean): Promise<Plan> {
   try {
     const report = await importBank(plan.bank, { dry_run: true, force, exam: plan.exam });
     const said = new Set(plan.warnings.map(({ message }) => message));
     const fresh = report.warnings.filter(({ message }) => !said.has(message));
-    return { ...plan, report, warnings: [...plan.warnings, ...withoutLines(fresh)] };
+    const warnings = [...plan.warnings, ...withoutLines(fresh)];
+    const examsBefore = plan.examsBefore ?? replacedExams(plan.bank, report);
+    return { ...plan, report, warnings, examsBefore };
   } catch (error) {
     if (!hasCode(error, "invalid_bank") || error.errors.length === 0) throw error;
     const errors = [...plan.errors, ...withoutLines(error.errors).map(inPageWords)];
@@ -86,9 +93,12 @@ const effectsOf = ({ changes, missing, exams }: Report) => [
 ];
 
 /** Whether importing would do something else than the plan says, since the bank has changed. */
-export async function isOutdated({ bank, exam, report }: Plan, force: boolean) {
+export async function isOutdated({ bank, exam, report, examsBefore }: Plan, force: boolean) {
   const now = await importBank(bank, { dry_run: true, force, exam });
-  return !isSame(report && effectsOf(report), effectsOf(now));
+  return !isSame(
+    [report && effectsOf(report), examsBefore],
+    [effectsOf(now), replacedExams(bank, now)],
+  );
 }
 
 export async function planUpload(file: File, { exam, domain, force }: UploadChoices) {
