@@ -157,7 +157,7 @@ describe("progress", () => {
     await answerAll(as, known, "right");
     await site.visit({ as }, async (page) => {
       await page.goto("/progress/gappy");
-      await sees(page, "to gain · 0 of 5 right");
+      await sees(page, /[345]\d%\smastery · 0\sof\s5\sright/);
       await openEverything(page);
       const rows = await tableOf(region(page, "Where the marks are"));
       assert.deepEqual(

@@ -79,10 +79,11 @@ export function Domains({ exam, domains, pass_percent }: Readiness) {
 }
 
 function describe(domain: Domain): string {
-  const { has_questions, marks_to_gain, places, answered } = domain;
+  const { has_questions, mastery, marks_to_gain, places, answered } = domain;
   if (!has_questions) return "The bank has no questions here yet";
   const basis = answered === 0 ? "not tried yet" : `${rightOfAnswered(domain)}\u00a0right`;
-  return `${marks_to_gain.toFixed(1)} of ${count(places, "mark")} to gain · ${basis}`;
+  const toGain = `${marks_to_gain.toFixed(1)} of ${count(places, "mark")} to gain`;
+  return `${percent(mastery)}\u00a0mastery · ${basis} · ${toGain}`;
 }
 
 function Mastery({ domain, passMark }: { domain: Domain; passMark: number }) {
