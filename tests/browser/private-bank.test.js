@@ -129,7 +129,9 @@ describe("a private bank", () => {
     site.visit({ ...REFUSED, as: earlierGuest }, async (page) => {
       await page.goto("/history");
       await link(page, "download or delete it").click();
-      await link(page, "Download JSON").waitFor();
+      const saved = page.waitForEvent("download");
+      await button(page, "Download JSON").click();
+      assert.equal(await (await saved).failure(), null);
       await button(page, "Delete my history…").waitFor();
       await page.goto((await site.admin.post("/admin/invitations")).path);
       await submitCredentials(page, "earlier");
