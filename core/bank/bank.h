@@ -82,9 +82,10 @@ typedef struct {
     const char *id;
     bool id_is_derived; /* the file gave none */
     bool id_is_local;   /* it holds only within its exams: it is derived, or not from a bank file */
-    const char *same_as;   /* with a local id: the stored question that an author says this is */
     bool topic_is_default; /* its file named no domain, so a stored question keeps its own */
-    Strings topics;        /* "exam/domain" */
+    QuestionStatus status;
+    const char *same_as; /* with a local id: the stored question that an author says this is */
+    Strings topics;      /* "exam/domain" */
     Strings tags;
     QuestionKind kind;
     Markup markup;
@@ -98,7 +99,6 @@ typedef struct {
     const char *author;
     const char *reviewed_by;
     const char *reviewed_on;
-    QuestionStatus status;
     /* A reader's note of the category or Domain column that it came under, outermost first.
      * format_read adds each as a tag, and placement_apply can make a topic of one. */
     Strings categories;
