@@ -79,7 +79,10 @@ describe("an upgrade", () => {
         for (const [path, reply] of Object.entries(kept.replies)) {
           assert.deepEqual(narrowed(await learner.get(path), reply), reply, path);
         }
-        assert.equal((await learner.get("/me/readiness/sample")).answered, 3);
+        const inExam = kept.tables.answers.filter(({ topics }) => topics.length > 0);
+        const { size } = new Set(inExam.map((answer) => answer.question_id));
+        assert.ok(size > 0);
+        assert.equal((await learner.get("/me/readiness/sample")).answered, size);
         const admin = new Client(server.client.url, token);
         await eventually(
           "every learner's state to follow from their answers",
