@@ -133,8 +133,12 @@ describe("progress", () => {
         await column("Readiness over time", 1),
         history.map(({ score }) => percent(score)),
       );
-      // Three of five is short of the pass mark, and the other domain has not been tried.
-      assert.deepEqual(await column("Where the marks are", 0), ["Drills", "Number formats"]);
+      // Formats has more marks to gain. Drills, at three of five, leads only below the pass mark.
+      const byMarks = ["Number formats", "Drills"];
+      assert.deepEqual(
+        await column("Where the marks are", 0),
+        readiness.domains[1].mastery < 0.7 ? [...byMarks].reverse() : byMarks,
+      );
       assert.deepEqual(await column("Mock scores", 2), ["50%"]);
       assert.deepEqual(await column("Activity", 1), ["4", "1"]);
       assert.doesNotMatch(await page.getByRole("main").innerHTML(), /NaN|undefined|style=/);
