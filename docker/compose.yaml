@@ -1,4 +1,5 @@
-# A whole site on one machine. docs/deployment.md is the guide, and .env.example has the choices.
+# A whole site on one machine. docs/operator/deployment.md is the guide, and .env.example has the
+# choices.
 name: assay
 
 x-confined: &confined

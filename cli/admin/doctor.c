@@ -137,8 +137,8 @@ static const char *fix_for_gpu(const char *reason) {
             return fixes[i][1];
         }
     }
-    return "Check that nvidia-smi lists the card, and that the driver is as new as docs/gpu.md "
-           "asks.";
+    return "Check that nvidia-smi lists the card, and that the driver is as new as "
+           "docs/operator/gpu.md asks.";
 }
 
 /* The lab's own probe loads the driver and the libraries, just as a job would. */

@@ -1,4 +1,4 @@
-/* The most that a bank may hold. docs/authoring.md and api/bank.schema.json state the same. */
+/* The most that a bank may hold, as docs/author/authoring.md and api/bank.schema.json state. */
 #pragma once
 
 enum {

@@ -4,7 +4,7 @@
 #include "core/base/list.h"
 
 enum {
-    SEARCH_MAX_WORDS = 32, /* any after these are ignored; docs/studying.md says so */
+    SEARCH_MAX_WORDS = 32, /* any after these are ignored; docs/learner/studying.md says so */
 };
 
 typedef struct {

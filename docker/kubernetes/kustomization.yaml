@@ -1,4 +1,4 @@
-# docs/deployment.md is the guide. Set the images and the public URL here.
+# docs/operator/deployment.md is the guide. Set the images and the public URL here.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: assay

@@ -1,5 +1,6 @@
 /* What one chain of Tensor Core instructions returns for a dot product, bit for bit. It is a model
- * that runs on the host: nothing that it gives was measured. docs/tensor-cores.md has the rules. */
+ * that runs on the host: nothing that it gives was measured. docs/learner/tensor-cores.md has the
+ * rules. */
 #pragma once
 
 #include "core/base/error.h"

@@ -64,7 +64,7 @@ async function runToRefusal(name, args, env) {
 
 describe("the settings reference", () => {
   it("says what the programs' help says", () => {
-    const page = readFileSync(join(root, "docs/settings.md"), "utf8");
+    const page = readFileSync(join(root, "docs/operator/settings.md"), "utf8");
     assert.ok(page === withReference(page, commands), "it is stale; run scripts/settings");
   });
 });

@@ -1,4 +1,5 @@
-# The cuda back end's own code, over stand-ins for NVIDIA's libraries. See docs/gpu-testing.md.
+# The cuda back end's own code, over stand-ins for NVIDIA's libraries.
+# See docs/contributor/gpu-testing.md.
 
 add_test(NAME test_device_files
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_device_files.sh

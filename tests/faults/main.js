@@ -1,4 +1,4 @@
-// Runs the fault tests: see scripts/faults, and docs/faults.md.
+// Runs the fault tests: see scripts/faults, and docs/contributor/faults.md.
 import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";

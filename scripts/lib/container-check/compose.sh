@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Follows docs/deployment.md with the Compose file's services: start, sign in, TLS, back up,
-# lose it all, and restore.
+# Follows docs/operator/deployment.md with the Compose file's services: start, sign in, TLS,
+# back up, lose it all, and restore.
 source scripts/lib/container-check/services.sh
 
 account='{"username": "learner", "password": "a long enough password"}'
