@@ -23,5 +23,5 @@ add_custom_command(
   VERBATIM)
 assay_embed(assay_server embedded_front_end ${front_end} * DEPENDS ${front_end}/index.html)
 
-add_executable(assay-server main.c)
+add_executable(assay-server program/main.c)
 target_link_libraries(assay-server PRIVATE assay_server)

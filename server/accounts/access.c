@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "server/accounts/tokens.h"
 #include "server/http/problem.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 static const char *bearer_token(const char *authorization) {
     static const char scheme[] = "Bearer ";

@@ -1,12 +1,12 @@
 /* Changing a password, and resetting one with an admin's link. */
 #include "server/accounts/password.h"
 #include "server/accounts/password_check.h"
-#include "server/accounts/rate_limit.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/sessions.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/users.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/rate_limit.h"
 
 STATEMENT(update_password, "update users set password_hash = $2 where id = $1");
 

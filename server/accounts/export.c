@@ -4,7 +4,7 @@
 #include "core/base/json.h"
 #include "server/accounts/removal.h"
 #include "server/accounts/users.h"
-#include "server/mocks/secrecy.h"
+#include "server/rules/secrecy.h"
 
 /* The texts of some options of a version `v`. */
 #define OPTION_TEXTS(ids)                                                                          \

@@ -1,10 +1,11 @@
 #include "server/accounts/invitations.h"
 
+#include "server/accounts/routes.h"
 #include "server/accounts/tokens.h"
-#include "server/audit.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
+#include "server/rules/token_secret.h"
 
 #define INVITATION_COLUMNS "id, label, uses_left, created_at, expires_at"
 #define IS_OPEN "uses_left > 0 and expires_at > now()"

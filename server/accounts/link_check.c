@@ -1,9 +1,9 @@
 /* Lets a page say that a link is spent before its holder has filled in a form. */
 #include "core/base/text.h"
 #include "server/accounts/invitations.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/tokens.h"
 #include "server/http/request.h"
-#include "server/routes.h"
 
 static Reply check_link(Request *request) {
     const char *link = input_text(request, "link");

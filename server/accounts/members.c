@@ -1,12 +1,12 @@
 /* An admin's routes for accounts: their roles, suspending and removing them, and reset links. */
 #include "core/base/text.h"
 #include "server/accounts/removal.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/users.h"
-#include "server/audit.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 STATEMENT(list_named_users, "select " USER_COLUMNS ", id as _cursor from users "
                             "where id > coalesce($1::bigint, 0) and username is not null "

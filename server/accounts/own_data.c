@@ -3,12 +3,12 @@
 #include "server/accounts/export.h"
 #include "server/accounts/password.h"
 #include "server/accounts/password_check.h"
-#include "server/accounts/rate_limit.h"
 #include "server/accounts/removal.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/sessions.h"
 #include "server/accounts/users.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/rate_limit.h"
 
 /* The lock keeps the last two admins from leaving at once. */
 STATEMENT(lock_other_admin,

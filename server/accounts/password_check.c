@@ -4,9 +4,9 @@
 
 #include "core/base/text.h"
 #include "server/accounts/password.h"
-#include "server/accounts/rate_limit.h"
 #include "server/accounts/users.h"
 #include "server/http/problem.h"
+#include "server/rules/rate_limit.h"
 
 typedef struct {
     const char *name;

@@ -1,10 +1,10 @@
 /* An admin's routes for the tokens that programs use. */
+#include "server/accounts/routes.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/users.h"
-#include "server/audit.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 STATEMENT(
     list_program_tokens,

@@ -2,7 +2,7 @@
 
 #include "server/authoring/credits.h"
 #include "server/jobs/lab_jobs.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 /* Stronger than user_lock: it holds off new rows that refer to the user, such as a lab request. */
 STATEMENT(lock_user, "select username from users where id = $1 for update");

@@ -6,13 +6,13 @@
 #include "server/accounts/merge.h"
 #include "server/accounts/password.h"
 #include "server/accounts/password_check.h"
-#include "server/accounts/rate_limit.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/users.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
-#include "server/settings.h"
+#include "server/rules/rate_limit.h"
+#include "server/rules/settings.h"
 
 enum {
     SESSION_DAYS = 30, /* without use */

@@ -3,11 +3,11 @@
 
 #include "server/accounts/invitations.h"
 #include "server/accounts/password.h"
-#include "server/accounts/rate_limit.h"
+#include "server/accounts/routes.h"
 #include "server/accounts/sessions.h"
 #include "server/accounts/users.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/rate_limit.h"
 
 /* A guest signs up by getting a name, so all that was theirs stays theirs. */
 // clang-format off

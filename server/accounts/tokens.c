@@ -1,13 +1,11 @@
 #include "server/accounts/tokens.h"
 
-#include <sodium.h>
-#include <string.h>
-
 #include "core/base/json.h"
-#include "server/accounts/privacy.h"
 #include "server/accounts/users.h"
-#include "server/settings.h"
-#include "server/storage.h"
+#include "server/rules/privacy.h"
+#include "server/rules/settings.h"
+#include "server/rules/storage.h"
+#include "server/rules/token_secret.h"
 
 static const char *const kinds[] = {
     [TOKEN_SESSION] = "session",
@@ -57,18 +55,6 @@ STATEMENT(delete_ways_in,
           "delete from tokens where user_id = $1 and kind <> 'program' and id is distinct from $2");
 
 STATEMENT(delete_expired, "delete from tokens where expires_at < now()");
-
-const char *token_make_secret(Arena *arena) {
-    unsigned char bytes[32];
-    char hex[2 * sizeof bytes + 1];
-    randombytes_buf(bytes, sizeof bytes);
-    /* The prefix lets a secret scanner know one that has leaked. */
-    return arena_printf(arena, "assay_%s", sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes));
-}
-
-const char *token_hash(Db *db, const char *secret) {
-    return db_hash(db, secret, strlen(secret));
-}
 
 Token token_issue(Db *db, const char *user_id, TokenKind kind, int64_t days, const char *label) {
     const char *secret = token_make_secret(db_arena(db));

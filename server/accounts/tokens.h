@@ -1,4 +1,4 @@
-/* Tokens are 256 random bits, so a fast hash is enough to keep them safe in the database. */
+/* The tokens of accounts: sign-ins, programs and one-time links. */
 #pragma once
 
 #include "server/db/db.h"
@@ -45,7 +45,3 @@ void tokens_revoke_kind(Db *db, const char *user_id, TokenKind kind);
 void tokens_revoke_ways_in(Db *db, const char *user_id, const char *kept);
 
 void tokens_prune(Db *db);
-
-/* A new secret, and the hash of one as a statement's parameter. */
-const char *token_make_secret(Arena *arena);
-const char *token_hash(Db *db, const char *secret);

@@ -5,13 +5,13 @@
 #include "core/base/text.h"
 #include "server/answers/breakdown.h"
 #include "server/answers/choice.h"
+#include "server/answers/routes.h"
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/learning/record.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
-#include "server/storage.h"
+#include "server/rules/secrecy.h"
+#include "server/rules/storage.h"
 #include "server/study/runs.h"
 
 // clang-format off

@@ -1,11 +1,11 @@
 /* An author's view of the questions: every status, and every version. */
 #include "server/authoring/catalogue.h"
 
+#include "server/authoring/routes.h"
 #include "server/bank/filter.h"
 #include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 
 #define SUMMARY_COLUMNS                                                                            \
     "q.slug as id, q.status, v.version, q.disputed, q.is_starter as starter,"                      \

@@ -1,6 +1,6 @@
 #include "server/authoring/credits.h"
 
-#include "server/idempotency.h"
+#include "server/rules/idempotency.h"
 
 STATEMENT(find_signer, "select from users where id = $1 and (role in ('author', 'admin')"
                        "    or exists (select from question_versions where created_by = $1))");

@@ -5,14 +5,14 @@
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "server/answers/regrade.h"
-#include "server/audit.h"
 #include "server/authoring/catalogue.h"
 #include "server/authoring/publish.h"
 #include "server/authoring/reading.h"
+#include "server/authoring/regrade.h"
+#include "server/authoring/routes.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 STATEMENT(find_signature, "select username, current_date as today from users where id = $1");
 

@@ -3,15 +3,15 @@
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "server/audit.h"
 #include "server/authoring/parts.h"
 #include "server/authoring/publish.h"
 #include "server/authoring/reading.h"
 #include "server/authoring/refiling.h"
+#include "server/authoring/routes.h"
 #include "server/bank/exams.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 #define FROM_QUESTIONS_IN_USE                                                                      \
     " from question_topics t join questions q on q.id = t.question_id"                             \

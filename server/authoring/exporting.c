@@ -4,10 +4,10 @@
 #include "core/formats/format.h"
 #include "server/authoring/bank_export.h"
 #include "server/authoring/reading.h"
+#include "server/authoring/routes.h"
 #include "server/bank/exams.h"
 #include "server/http/download.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 
 static void to_download(void *download, const char *text) {
     download_write(download, text);

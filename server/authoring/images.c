@@ -5,10 +5,10 @@
 
 #include "core/bank/images.h"
 #include "core/bank/limits.h"
-#include "server/audit.h"
+#include "server/authoring/routes.h"
 #include "server/http/problem.h"
 #include "server/http/request.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 STATEMENT(insert_image, "insert into images (id, media_type, bytes) "
                         "values ($1, $2, decode($3, 'hex')) on conflict do nothing");

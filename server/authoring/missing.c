@@ -1,7 +1,7 @@
 #include "server/authoring/missing.h"
 
-#include "server/audit.h"
 #include "server/authoring/sharing.h"
+#include "server/rules/audit.h"
 
 STATEMENT(
     list_missing,

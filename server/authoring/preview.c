@@ -6,8 +6,8 @@
 #include "server/answers/breakdown.h"
 #include "server/authoring/reading.h"
 #include "server/authoring/render.h"
+#include "server/authoring/routes.h"
 #include "server/bank/exams.h"
-#include "server/routes.h"
 
 static void render_into(Db *db, json_t *preview, Question *question) {
     Arena *arena = db_arena(db);

@@ -9,10 +9,10 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/learning/filter.h"
-#include "server/audit.h"
 #include "server/authoring/render.h"
 #include "server/bank/filter.h"
 #include "server/jobs/evidence.h"
+#include "server/rules/audit.h"
 
 STATEMENT(take_lock, "select pg_advisory_xact_lock(hashtext('assay: publishing'))");
 

@@ -1,8 +1,8 @@
 /* Publishing exams and sets, which are stored whole and have no versions. */
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
-#include "server/audit.h"
 #include "server/authoring/publish.h"
+#include "server/rules/audit.h"
 
 /* Gives no row if nothing changed. A row that was inserted, not updated, has an xmax of 0. */
 #define UPSERT_INTO(table)                                                                         \

@@ -7,14 +7,14 @@
 #include "core/base/text.h"
 #include "core/labs/evidence_file.h"
 #include "core/labs/result_check.h"
-#include "server/audit.h"
 #include "server/authoring/publish.h"
+#include "server/authoring/routes.h"
 #include "server/http/download.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
 #include "server/jobs/results.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 /* The questions whose evidence is the row `r` of lab_results. */
 #define ITS_QUESTIONS                                                                              \

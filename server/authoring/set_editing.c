@@ -1,14 +1,14 @@
 /* An author's view of the sets, and saving or removing one. Neither changes a question. */
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
-#include "server/audit.h"
 #include "server/authoring/import.h"
 #include "server/authoring/parts.h"
 #include "server/authoring/publish.h"
 #include "server/authoring/reading.h"
+#include "server/authoring/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 // clang-format off
 #define SELECT_SET                                                                                 \

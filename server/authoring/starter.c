@@ -3,13 +3,13 @@
 #include "common/log.h"
 #include "core/base/embedded.h"
 #include "core/formats/format.h"
-#include "server/audit.h"
 #include "server/authoring/import.h"
 #include "server/authoring/parts.h"
 #include "server/authoring/recorded.h"
+#include "server/authoring/routes.h"
 #include "server/http/request.h"
 #include "server/jobs/evidence.h"
-#include "server/routes.h"
+#include "server/rules/audit.h"
 
 extern const EmbeddedFiles embedded_starter_bank;
 extern const EmbeddedFiles embedded_starter_evidence;

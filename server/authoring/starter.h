@@ -2,12 +2,6 @@
 
 #include "server/db/db.h"
 
-/* SQL: whether an exam or a set is hidden with the starter bank, given SQL for whether any of its
- * questions is still published. */
-#define HIDDEN_WITH_STARTER_BANK(alias, is_in_use)                                                 \
-    "(" alias ".is_starter and exists (select from starter_bank where hidden) and not " is_in_use  \
-    ")"
-
 /* Within a transaction: loads the bank and the evidence in content/, unless it is hidden or this
  * edition of it was the last loaded. Whatever an author has edited or removed stays so. */
 void starter_load(Db *db);

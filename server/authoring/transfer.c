@@ -7,13 +7,13 @@
 #include "core/formats/format.h"
 #include "core/formats/sheet/template.h"
 #include "core/lint/lint.h"
-#include "server/answers/regrade.h"
 #include "server/authoring/import.h"
 #include "server/authoring/import_preview.h"
 #include "server/authoring/missing.h"
 #include "server/authoring/reading.h"
+#include "server/authoring/regrade.h"
+#include "server/authoring/routes.h"
 #include "server/bank/exams.h"
-#include "server/routes.h"
 
 static Bank read_body(Request *request, const Format *format, InputFile file,
                       Diagnostics *diagnostics) {

@@ -2,11 +2,11 @@
 
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
-#include "server/authoring/starter.h"
+#include "server/bank/hidden.h"
 #include "server/bank/published.h"
+#include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 
 /* `counts` holds the published questions by domain, and under '' those of the whole exam. */
 #define SELECT_EXAM                                                                                \

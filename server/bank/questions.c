@@ -1,9 +1,9 @@
 /* Published questions, as a learner sees them before answering. */
 #include "server/bank/filter.h"
 #include "server/bank/prompt.h"
+#include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 
 // clang-format off
 /* The planner can see through the case, and so knows how little the first page's bound excludes. */

@@ -1,8 +1,8 @@
 #include "server/bank/related.h"
 
 #include "server/bank/prompt.h"
+#include "server/bank/routes.h"
 #include "server/http/page.h"
-#include "server/routes.h"
 
 /* A common tag could match a whole bank, so only so many are ranked. */
 STATEMENT(

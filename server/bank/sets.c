@@ -1,11 +1,11 @@
 /* Named, fixed quizzes. */
-#include "server/authoring/starter.h"
+#include "server/bank/hidden.h"
 #include "server/bank/prompt.h"
 #include "server/bank/published.h"
+#include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
+#include "server/rules/secrecy.h"
 
 #define SELECT_SET                                                                                 \
     "select s.id as _cursor, s.slug as id, s.source->>'title' as title,"                           \

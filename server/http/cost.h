@@ -1,4 +1,4 @@
-/* What a request costs, which decides the lane that it waits in (server/lanes.h). */
+/* What a request costs, which decides the lane that it waits in (server/workers/lanes.h). */
 #pragma once
 
 #include "server/http/request.h"

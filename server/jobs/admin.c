@@ -5,8 +5,8 @@
 #include "server/jobs/evidence.h"
 #include "server/jobs/lab_jobs.h"
 #include "server/jobs/queue.h"
+#include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
-#include "server/routes.h"
 
 #define RUNNER_COLUMNS                                                                             \
     "r.id, r.name, r.backend, r.device, r.labs, " RUNNER_IS_ONLINE " as online, r.paused,"         \

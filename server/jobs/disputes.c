@@ -4,7 +4,7 @@
 #include "core/labs/verdict.h"
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
-#include "server/routes.h"
+#include "server/jobs/routes.h"
 
 STATEMENT(find_result,
           "select r.result from experiments e join lab_results r on r.id = e.result_id "

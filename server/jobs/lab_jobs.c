@@ -7,8 +7,8 @@
 #include "server/jobs/labs.h"
 #include "server/jobs/queue.h"
 #include "server/jobs/quota.h"
+#include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
-#include "server/routes.h"
 
 enum {
     MAX_WAIT_S = 25,

@@ -2,8 +2,8 @@
 
 #include "server/http/page.h"
 #include "server/http/problem.h"
+#include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
-#include "server/routes.h"
 
 STATEMENT(find_status,
           "select coalesce((select least_role from lab_policies where lab = $1), 'guest')"

@@ -1,7 +1,7 @@
 #include "server/jobs/pruning.h"
 
 #include "server/jobs/results.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 #define LONG_AGO "now() - make_interval(days => $1)"
 

@@ -1,8 +1,8 @@
 #include "server/jobs/quota.h"
 
-#include "server/accounts/rate_limit.h"
 #include "server/http/problem.h"
-#include "server/settings.h"
+#include "server/rules/rate_limit.h"
+#include "server/rules/settings.h"
 
 enum {
     MAX_UNFINISHED = 10,

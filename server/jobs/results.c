@@ -6,7 +6,7 @@
 #include "core/labs/verdict.h"
 #include "server/http/problem.h"
 #include "server/http/request.h"
-#include "server/routes.h"
+#include "server/jobs/routes.h"
 
 STATEMENT(insert_result,
           "insert into lab_results (id, origin, import_id, file_name, params, result, lab,"

@@ -3,14 +3,14 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/labs/result_check.h"
-#include "server/accounts/tokens.h"
 #include "server/http/problem.h"
 #include "server/http/request.h"
 #include "server/jobs/evidence.h"
 #include "server/jobs/queue.h"
+#include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
-#include "server/routes.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
+#include "server/rules/token_secret.h"
 
 enum {
     MAX_WAIT_S = 25,

@@ -1,10 +1,10 @@
 #include "server/learning/rebuild.h"
 
-#include "server/audit.h"
 #include "server/http/problem.h"
 #include "server/http/request.h"
 #include "server/learning/learner.h"
-#include "server/routes.h"
+#include "server/learning/routes.h"
+#include "server/rules/audit.h"
 
 /* For one request, whose learners wait for it to commit. */
 enum {

@@ -4,15 +4,15 @@
 
 #include "core/bank/limits.h"
 #include "core/base/json.h"
-#include "server/accounts/rate_limit.h"
 #include "server/bank/exams.h"
 #include "server/bank/prompt.h"
 #include "server/http/cost.h"
 #include "server/http/problem.h"
 #include "server/mocks/mock.h"
 #include "server/mocks/paper.h"
-#include "server/routes.h"
-#include "server/storage.h"
+#include "server/mocks/routes.h"
+#include "server/rules/rate_limit.h"
+#include "server/rules/storage.h"
 
 STATEMENT(list_versions, "select q.id, q.version, " SHUFFLE_COLUMNS " from " CURRENT_VERSIONS
                          "join unnest($1::bigint[]) with ordinality as wanted (id, position)"

@@ -7,8 +7,8 @@
 #include "server/http/problem.h"
 #include "server/mocks/grading.h"
 #include "server/mocks/mock.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
+#include "server/mocks/routes.h"
+#include "server/rules/secrecy.h"
 
 #define MOCK_STATE "case when m.finished_at is null then 'open' else 'finished' end"
 

@@ -9,10 +9,10 @@
 #include "common/data_dir.h"
 #include "common/owner.h"
 #include "core/base/text.h"
-#include "server/commands.h"
+#include "server/ops/commands.h"
 #include "server/ops/locate.h"
 #include "server/ops/pg_tools.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 static bool dump_to(Arena *arena, int output, Error *error) {
     Target target;

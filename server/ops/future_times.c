@@ -1,6 +1,6 @@
 #include "server/ops/future_times.h"
 
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 /* Beyond a retry's longest delay, and beyond any small step of the clock. */
 #define AHEAD "clock_timestamp() + interval '1 minute'"

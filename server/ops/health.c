@@ -5,7 +5,7 @@
 #include "server/db/db.h"
 #include "server/db/seats.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
+#include "server/ops/routes.h"
 
 extern const EmbeddedFiles embedded_api;
 

@@ -3,7 +3,7 @@
 #include "common/data_dir.h"
 #include "common/file.h"
 #include "common/postgres.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 static void stop_postgres(void *postgres) {
     service_stop(&((Postgres *)postgres)->service);

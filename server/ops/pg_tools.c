@@ -6,7 +6,7 @@
 #include "common/postgres_programs.h"
 #include "core/base/text.h"
 #include "server/db/db.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 
 STATEMENT(inspect,
           "select current_setting('server_version_num')::integer / 10000 as version,"

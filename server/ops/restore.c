@@ -8,13 +8,13 @@
 
 #include "common/data_dir.h"
 #include "core/base/text.h"
-#include "server/accounts/privacy.h"
-#include "server/commands.h"
 #include "server/db/connection.h"
 #include "server/db/migrate.h"
+#include "server/ops/commands.h"
 #include "server/ops/locate.h"
 #include "server/ops/pg_tools.h"
-#include "server/settings.h"
+#include "server/rules/privacy.h"
+#include "server/rules/settings.h"
 
 static bool replace;
 

@@ -5,7 +5,7 @@
 #include "server/http/request.h"
 #include "server/jobs/runners.h"
 #include "server/ops/capacity.h"
-#include "server/routes.h"
+#include "server/ops/routes.h"
 
 STATEMENT(
     read_labs,

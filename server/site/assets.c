@@ -7,8 +7,8 @@
 #include "core/base/text.h"
 #include "server/http/problem.h"
 #include "server/http/request.h"
-#include "server/routes.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
+#include "server/site/routes.h"
 
 extern const EmbeddedFiles embedded_front_end;
 

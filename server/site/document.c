@@ -4,7 +4,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "server/settings.h"
+#include "server/rules/settings.h"
 #include "server/site/assets.h"
 #include "server/site/html.h"
 

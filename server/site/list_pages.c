@@ -5,9 +5,9 @@
 #include "server/bank/prompt.h"
 #include "server/bank/published.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
+#include "server/site/routes.h"
 
 /* The sitemap has the rest. */
 #define MOST_LISTED " limit 300"

@@ -6,10 +6,10 @@
 #include "server/bank/prompt.h"
 #include "server/bank/related.h"
 #include "server/http/problem.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
+#include "server/rules/secrecy.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
+#include "server/site/routes.h"
 
 // clang-format off
 STATEMENT(find_question,

@@ -3,10 +3,10 @@
 
 #include "server/bank/published.h"
 #include "server/db/db.h"
-#include "server/routes.h"
 #include "server/site/assets.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
+#include "server/site/routes.h"
 
 #define XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define NAMESPACE "xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\""

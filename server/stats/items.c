@@ -3,9 +3,9 @@
 #include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 #include "server/stats/compute.h"
 #include "server/stats/figure.h"
+#include "server/stats/routes.h"
 
 STATEMENT(find_ids, "select (select id from exams where slug = $1) as exam,"
                     "       (select id from questions where slug = $2) as question");

@@ -4,8 +4,8 @@
 #include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
 #include "server/stats/figure.h"
+#include "server/stats/routes.h"
 
 enum {
     MOST_MARKS = 250000 /* sittings times questions, which are all held at once */

@@ -3,8 +3,8 @@
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
+#include "server/rules/secrecy.h"
+#include "server/study/routes.h"
 
 /* A notice about a question may give its key away, so it waits until an open mock is over. */
 #define IS_DELIVERED "not " IN_OPEN_MOCK("n.user_id", "n.question_id")

@@ -1,12 +1,12 @@
 /* Learners' reports of what is wrong with a question, and what the authors made of them. */
 #include "core/base/text.h"
-#include "server/accounts/rate_limit.h"
-#include "server/audit.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
-#include "server/storage.h"
+#include "server/rules/audit.h"
+#include "server/rules/rate_limit.h"
+#include "server/rules/secrecy.h"
+#include "server/rules/storage.h"
+#include "server/study/routes.h"
 
 enum {
     MAX_TEXT_LENGTH = 5000,

@@ -1,14 +1,14 @@
 /* Choosing a practice run's questions. */
 #include "core/bank/limits.h"
-#include "server/accounts/rate_limit.h"
 #include "server/bank/filter.h"
 #include "server/bank/sample.h"
 #include "server/http/cost.h"
 #include "server/http/problem.h"
 #include "server/learning/schedule.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
-#include "server/storage.h"
+#include "server/rules/rate_limit.h"
+#include "server/rules/secrecy.h"
+#include "server/rules/storage.h"
+#include "server/study/routes.h"
 #include "server/study/runs.h"
 
 enum {

@@ -9,8 +9,8 @@
 #include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/mocks/secrecy.h"
-#include "server/routes.h"
+#include "server/rules/secrecy.h"
+#include "server/study/routes.h"
 
 /* Each question of run `r` as `q`, and any answer as `a`. One that is retired before it is answered
  * drops out, unless the run has been ended by then. */

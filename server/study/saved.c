@@ -6,8 +6,8 @@
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/routes.h"
-#include "server/storage.h"
+#include "server/rules/storage.h"
+#include "server/study/routes.h"
 
 enum {
     MAX_NOTE_LENGTH = 20000,

@@ -1,4 +1,4 @@
-#include "server/lanes.h"
+#include "server/workers/lanes.h"
 #include "tests/unit/support/dice.h"
 #include "tests/unit/support/test.h"
 

@@ -1,9 +1,0 @@
-#include "server/mocks/secrecy.h"
-
-#include "server/http/problem.h"
-
-Reply secrecy_refusal(Request *request) {
-    return problem(request, PROBLEM_IN_OPEN_MOCK,
-                   "This question is in a mock exam that you have open. Finish or discard that "
-                   "first.");
-}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "common/command.h"
+
+extern const Command serve_command;

@@ -1,0 +1,121 @@
+/* All that a learner's dashboard draws, in one reply. */
+#include "core/base/json.h"
+#include "server/bank/prompt.h"
+#include "server/learning/learner.h"
+#include "server/learning/schedule.h"
+#include "server/progress/readiness.h"
+#include "server/progress/routes.h"
+#include "server/rules/secrecy.h"
+
+/* At most 30 days, since each costs a forecast: evenly spaced back from the latest, with the first
+ * and $3, which the trend starts from. */
+// clang-format off
+STATEMENT(list_history,
+          "select day, model, " PAST_BASIS("$1", "$2", "model") " as basis from ("
+          "    select *, row_number() over (order by day desc) - 1 as age, count(*) over () as days"
+          "    from (select day, model from past_abilities where user_id = $1 and exam = $2"
+          "          union all select day, model from abilities where user_id = $1 and exam = $2"
+          "    ) as every_day) as numbered "
+          "where days <= 30 or age % ((days + 27) / 28) = 0 or age = days - 1 or day = $3 "
+          "order by day");
+// clang-format on
+
+STATEMENT(list_mocks,
+          "select * from (select id, title, finished_at, score, passed from mocks"
+          "               where user_id = $1 and exam = $2 and finished_at is not null"
+          "               order by number desc limit 20) as latest order by finished_at");
+
+// clang-format off
+/* Pace comes from the latest answers alone, both to be current and to bound the work. */
+STATEMENT(find_summary,
+          "with own as materialized ("
+          "    select r.question_id, r.reviewed_at, " IS_OVERCONFIDENT " as is_overconfident,"
+          "        " DUE_AT " as due_at, " DUE_BEFORE " as due_before"
+          "    from reviews r, " CALENDAR("$1") "where r.user_id = $1"
+          "    and (" IS_OVERCONFIDENT " or " MAY_BE_DUE_BY("day_ends + interval '14 days'") ")"
+          "    and " REVIEW_IS_FOR("$2")
+          "    and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1") ") "
+          "select today, time_zone, ("
+          "    select coalesce(json_agg(days order by day), '[]') from ("
+          "        select (answered_at at time zone time_zone)::date as day, count(*) as answers,"
+          "               count(*) filter (where correct) as correct"
+          "        from answers where user_id = $1"
+          "        and answered_at >= (today - 181)::timestamp at time zone time_zone group by 1"
+          "    ) as days) as activity, ("
+          "    select coalesce(json_agg(domains order by domain), '[]') from ("
+          "        select split_part(topic, '/', 2) as domain, count(*) as answers,"
+          "               percentile_disc(0.5) within group (order by time_ms) / 1000.0::float8"
+          "                   as median_s"
+          "        from (select topics, time_ms from answers where user_id = $1"
+          "              order by id desc limit 300) as latest, unnest(topics) as topic"
+          "        where time_ms > 0 and starts_with(topic, $2 || '/')"
+          "        group by rollup (1)) as domains where answers > 0) as _pace,"
+          "    (select count(*)::integer from own where due_at < due_before) as due, ("
+          "    select coalesce(json_agg(days order by day), '[]') from ("
+          "        select " DUE_ON("due_at") " as day, count(*) as reviews from own"
+          "        where due_at < (select (today + 14)::timestamp at time zone time_zone)"
+          "        group by 1) as days) as coming_due,"
+          "    (select count(*)::integer from own where is_overconfident) as overconfident, ("
+          "    select coalesce(json_agg(json_build_object('question', q.slug,"
+          "        'stem', v.prompt->'stem', 'stem_html', v.prompt->'stem_html')"
+          "        order by reviewed_at desc), '[]')"
+          "    from (select * from own where is_overconfident order by reviewed_at desc limit 10) o"
+          "    join (" CURRENT_VERSIONS ") on q.id = o.question_id) as latest_overconfident "
+          "from " CALENDAR("$1"));
+// clang-format on
+
+static json_t *history_to_json(Rows days, const Readiness *readiness) {
+    json_t *history = json_array();
+    for (size_t i = 0; i < days.count; i++) {
+        Row day = rows_at(days, i);
+        json_t *point = readiness_past_forecast(days.arena, readiness, row_text(day, "model"),
+                                                row_json(day, "basis"));
+        json_object_set_new(point, "day", row_value(day, "day"));
+        json_array_append_new(history, point);
+    }
+    return history;
+}
+
+/* The row with no domain is for them all. */
+static json_t *pace_to_json(const Exam *exam, const json_t *rows) {
+    json_t *pace =
+        json_pack("{s:f, s:n, s:i, s:[]}", "allowed_s", 60.0 * exam->minutes / exam->questions,
+                  "median_s", "answers", 0, "domains");
+    size_t index;
+    json_t *row;
+    json_array_foreach (rows, index, row) {
+        if (json_member_text(row, "domain") != NULL) {
+            json_array_append(json_object_get(pace, "domains"), row);
+        } else {
+            json_object_update_existing(pace, row);
+        }
+    }
+    return pace;
+}
+
+static Reply get_dashboard(Request *request) {
+    Db *db = request->db;
+    const char *user_id = request->caller.user_id;
+    Readiness readiness;
+    Reply refusal;
+    if (!readiness_load(request, &readiness, &refusal)) {
+        return refusal;
+    }
+    const char *exam = readiness.exam.id;
+    Row summary = db_row(db, &find_summary, user_id, exam);
+    Rows days =
+        db_rows(db, &list_history, user_id, exam, row_text(readiness.stored, "earlier_day"));
+    json_t *view = row_to_json(summary);
+    json_object_update_new(view,
+                           json_pack("{s:o, s:o, s:o, s:o}", "readiness",
+                                     readiness_to_json(request->arena, &readiness), "history",
+                                     history_to_json(days, &readiness), "mocks",
+                                     rows_to_json(db_rows(db, &list_mocks, user_id, exam)), "pace",
+                                     pace_to_json(&readiness.exam, row_json(summary, "_pace"))));
+    return reply_json(request, 200, view);
+}
+
+const Route dashboard_routes[] = {
+    {"GET", "/api/v1/me/dashboard/{id}", LEARNERS, .handle = get_dashboard},
+    {0},
+};

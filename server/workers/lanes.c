@@ -1,0 +1,108 @@
+#include "server/workers/lanes.h"
+
+#include <stdlib.h>
+
+/* What a lane may hold of the threads and of the queue, as docs/operator/running.md states. */
+static const struct {
+    size_t thread_eighths;
+    size_t queue_eighths;
+} shares[] = {
+    [COST_SLIGHT] = {8, 8},
+    [COST_USUAL] = {2, 4},
+    [COST_GREAT] = {1, 2},
+};
+
+enum {
+    ALL_LIMITED_EIGHTHS = 6, /* of the threads, so that some are always left for the slight */
+};
+
+struct Lane {
+    const Route *route;
+    Cost cost;
+    STAILQ_HEAD(, Request) requests;
+    size_t waiting;
+    size_t threads;
+    TAILQ_ENTRY(Lane) link;
+};
+
+static size_t share_of(size_t whole, size_t eighths) {
+    size_t share = whole * eighths / 8;
+    return share > 0 ? share : 1;
+}
+
+void lanes_init(Lanes *lanes, size_t threads, size_t capacity, bool is_single) {
+    *lanes = (Lanes){.threads = threads, .capacity = capacity, .is_single = is_single};
+    TAILQ_INIT(&lanes->turns);
+}
+
+static Lane *open_lane(Lanes *lanes, const Route *route, Cost cost) {
+    Lane *lane;
+    TAILQ_FOREACH(lane, &lanes->turns, link) {
+        if (lane->route == route && lane->cost == cost) {
+            return lane;
+        }
+    }
+    lane = memory_require(calloc(1, sizeof(Lane)));
+    lane->route = route;
+    lane->cost = cost;
+    STAILQ_INIT(&lane->requests);
+    TAILQ_INSERT_TAIL(&lanes->turns, lane, link);
+    return lane;
+}
+
+bool lanes_add(Lanes *lanes, Request *request) {
+    if (lanes->waiting == lanes->capacity) {
+        return false;
+    }
+    Lane *lane = lanes->is_single ? open_lane(lanes, NULL, COST_SLIGHT)
+                                  : open_lane(lanes, request->route, request->cost);
+    if (lane->waiting == share_of(lanes->capacity, shares[lane->cost].queue_eighths)) {
+        return false;
+    }
+    STAILQ_INSERT_TAIL(&lane->requests, request, in_lane);
+    lane->waiting++;
+    lanes->waiting++;
+    return true;
+}
+
+static Lane *next_turn(const Lanes *lanes) {
+    bool limited_may_go = lanes->limited_threads < share_of(lanes->threads, ALL_LIMITED_EIGHTHS);
+    Lane *lane;
+    TAILQ_FOREACH(lane, &lanes->turns, link) {
+        if (lane->waiting > 0 && (lane->cost == COST_SLIGHT || limited_may_go) &&
+            lane->threads < share_of(lanes->threads, shares[lane->cost].thread_eighths)) {
+            break;
+        }
+    }
+    return lane;
+}
+
+bool lanes_can_give(const Lanes *lanes) {
+    return next_turn(lanes) != NULL;
+}
+
+Lane *lanes_take(Lanes *lanes, Batch *batch) {
+    Lane *lane = next_turn(lanes);
+    if (lane == NULL) {
+        return NULL;
+    }
+    size_t most = lane->route != NULL && lane->route->handle_together != NULL ? MAX_BATCH : 1;
+    for (; batch->count < most && lane->waiting > 0; lane->waiting--, lanes->waiting--) {
+        batch->requests[batch->count++] = STAILQ_FIRST(&lane->requests);
+        STAILQ_REMOVE_HEAD(&lane->requests, in_lane);
+    }
+    lane->threads++;
+    lanes->limited_threads += lane->cost != COST_SLIGHT;
+    TAILQ_REMOVE(&lanes->turns, lane, link);
+    TAILQ_INSERT_TAIL(&lanes->turns, lane, link);
+    return lane;
+}
+
+void lanes_release(Lanes *lanes, Lane *lane) {
+    lane->threads--;
+    lanes->limited_threads -= lane->cost != COST_SLIGHT;
+    if (lane->threads == 0 && lane->waiting == 0) {
+        TAILQ_REMOVE(&lanes->turns, lane, link);
+        free(lane);
+    }
+}
