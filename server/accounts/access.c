@@ -51,7 +51,7 @@ static bool comes_from_another_site(const RequestHeaders *headers) {
 /* The origin check covers sign-in, which has no cookie yet. The header covers a browser that sends
  * no origin: another site cannot add one, since the server allows no CORS. */
 static bool may_be_forged(const Request *request) {
-    if (text_equal(request->method, "GET") || request->headers.authorization != NULL) {
+    if (request_is_read(request) || request->headers.authorization != NULL) {
         return false;
     }
     return comes_from_another_site(&request->headers) ||
@@ -65,51 +65,46 @@ static bool is_kept_out(const Request *request) {
            (request->caller.role & (ROLE_ANONYMOUS | ROLE_GUEST));
 }
 
-static void judge(Request *request, Reply *refusal) {
+/* A refusal, or else a reply with a status of 0. */
+static Reply judge(Request *request) {
     bool is_anonymous = request->caller.role == ROLE_ANONYMOUS;
     /* A dead cookie is no error: its browser has no way to drop it but to sign in again. */
     if (is_anonymous && request->headers.authorization != NULL) {
-        *refusal = problem(request, PROBLEM_INVALID_TOKEN,
-                           "The token is unknown, expired or revoked, or its account is suspended. "
-                           "Send one as 'Authorization: Bearer TOKEN'.");
-    } else if (may_be_forged(request)) {
-        *refusal = problem(request, PROBLEM_CROSS_SITE,
-                           "A browser's request must come from this site and, if it has the "
-                           "cookie, carry the header X-Assay-CSRF.");
-    } else if (is_kept_out(request)) {
-        *refusal = problem(request, PROBLEM_PRIVATE_BANK,
-                           "This bank is private. Sign in, or ask its admin for an invitation.");
-    } else if (request->route->roles & request->caller.role) {
-        *refusal = (Reply){0};
-    } else if (is_anonymous) {
-        *refusal = problem(request, PROBLEM_UNAUTHENTICATED,
-                           "This route needs a token. Sign in, or POST /api/v1/guests for a "
-                           "guest's.");
-    } else {
-        Strings roles = roles_to_names(request->arena, request->route->roles);
-        *refusal = problem(request, PROBLEM_FORBIDDEN, "This route is only for: %s.",
-                           strings_join(request->arena, &roles, ", "));
+        return problem(request, PROBLEM_INVALID_TOKEN,
+                       "The token is unknown, expired or revoked, or its account is suspended. "
+                       "Send one as 'Authorization: Bearer TOKEN'.");
     }
+    if (may_be_forged(request)) {
+        return problem(request, PROBLEM_CROSS_SITE,
+                       "A browser's request must come from this site and, if it has the "
+                       "cookie, carry the header X-Assay-CSRF.");
+    }
+    if (is_kept_out(request)) {
+        return problem(request, PROBLEM_PRIVATE_BANK,
+                       "This bank is private. Sign in, or ask its admin for an invitation.");
+    }
+    if (request->route->roles & request->caller.role) {
+        return (Reply){0};
+    }
+    if (is_anonymous) {
+        return problem(request, PROBLEM_UNAUTHENTICATED,
+                       "This route needs a token. Sign in, or POST /api/v1/guests for a guest's.");
+    }
+    Strings roles = roles_to_names(request->arena, request->route->roles);
+    return problem(request, PROBLEM_FORBIDDEN, "This route is only for: %s.",
+                   strings_join(request->arena, &roles, ", "));
 }
 
-void access_check_all(Batch batch) {
+void access_check(Db *db, Batch batch) {
     const char *secrets[MAX_BATCH] = {0};
     for (size_t i = 0; i < batch.count; i++) {
         secrets[i] = secret_of(batch.requests[i]);
     }
-    Rows tokens = tokens_find(batch.requests[0]->db, secrets, batch.count);
+    Rows tokens = tokens_find(db, secrets, batch.count);
     for (size_t i = 0; i < batch.count; i++) {
-        batch.requests[i]->caller = identify(batch.requests[i]->arena, rows_at(tokens, i));
-        batch.requests[i]->bank_is_private = !row_boolean(rows_at(tokens, i), "bank_is_public");
-        judge(batch.requests[i], &batch.replies[i]);
+        Request *request = batch.requests[i];
+        request->caller = identify(request->arena, rows_at(tokens, i));
+        request->bank_is_private = !row_boolean(rows_at(tokens, i), "bank_is_public");
+        request->reply = judge(request);
     }
-}
-
-bool access_check(Request *request, Reply *refusal) {
-    Reply verdict;
-    access_check_all((Batch){&request, &verdict, 1});
-    if (verdict.status != 0) {
-        *refusal = verdict;
-    }
-    return verdict.status == 0;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "server/db/db.h"
 #include "server/http/request.h"
 
-/* Fills in request->caller from the bearer token or the cookie, and request->bank_is_private.
- * Checks that this caller may use the route and that no other site forged the request. */
-bool access_check(Request *request, Reply *refusal);
-
-/* The same for several at once. The reply of one that may go on is left with a status of 0. */
-void access_check_all(Batch batch);
+/* Fills in each request's `caller`, from the bearer token or the cookie, and `bank_is_private`.
+ * Sets its reply to a refusal if that caller may not use the route or another site forged the
+ * request, and otherwise to none. */
+void access_check(Db *db, Batch batch);

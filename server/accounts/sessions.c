@@ -11,6 +11,7 @@
 #include "server/accounts/users.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
+#include "server/rules/owner.h"
 #include "server/rules/rate_limit.h"
 #include "server/rules/settings.h"
 
@@ -28,8 +29,12 @@ STATEMENT(list_page, "select number as _cursor, id, kind, label, id = $4 as curr
                      "  and ($1::bigint is null or number < $1) "
                      "order by number desc limit $2");
 
-STATEMENT(delete_own, "delete from tokens where id = $1 and user_id = $2 and " IS_SIGN_IN
-                      " returning id = $3 as current");
+STATEMENT(lock_own,
+          "select from tokens where id = $1 and user_id = $2 and " IS_SIGN_IN " for update");
+
+static const Owner sign_in_owner = {"sign-in", request_path_uuid, .lock = &lock_own};
+
+STATEMENT(delete_sign_in, "delete from tokens where id = $1 returning id = $2 as current");
 
 static Reply with_cookie(Request *request, Reply reply, const char *secret, int seconds) {
     reply_add_header(
@@ -117,11 +122,8 @@ static Reply list_sign_ins(Request *request) {
 }
 
 static Reply end_sign_in(Request *request) {
-    Row token = db_row(request->db, &delete_own, request_path_uuid(request),
-                       request->caller.user_id, request->caller.token_id);
-    if (!token.found) {
-        return problem(request, PROBLEM_NOT_FOUND, "You have no sign-in with that id.");
-    }
+    Row token =
+        db_row(request->db, &delete_sign_in, request_path_uuid(request), request->caller.token_id);
     return row_boolean(token, "current") ? session_end(request) : reply_no_content();
 }
 
@@ -145,6 +147,6 @@ const Route session_routes[] = {
      .is_open_when_private = true},
     {"DELETE", "/api/v1/sessions/current", LEARNERS, sign_out, .is_open_when_private = true},
     {"GET", "/api/v1/me/sessions", LEARNERS, list_sign_ins, .query = page_fields},
-    {"DELETE", "/api/v1/me/sessions/{id}", LEARNERS, .handle = end_sign_in},
+    {"DELETE", "/api/v1/me/sessions/{id}", LEARNERS, end_sign_in, .owner = &sign_in_owner},
     {0},
 };

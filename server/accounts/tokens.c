@@ -32,11 +32,12 @@ STATEMENT(find_tokens,
           ") as found on true order by position");
 // clang-format on
 
-REPEATABLE_STATEMENT(touch_token,
-                     "update tokens set last_used_at = now(), expires_at = case kind"
-                     "    when 'session' then now() + coalesce(make_interval(days => $2), lifetime)"
-                     "    else expires_at end "
-                     "where id = $1");
+/* It waits for no lock, since other requests wait for it. A later request makes up for it. */
+REPEATABLE_STATEMENT(
+    touch_token, "update tokens set last_used_at = now(), expires_at = case kind"
+                 "    when 'session' then now() + coalesce(make_interval(days => $2), lifetime)"
+                 "    else expires_at end "
+                 "where id = (select id from tokens where id = $1 for no key update skip locked)");
 
 STATEMENT(find_lasting, "select from tokens where hash = $1 and user_id = $2 and kind = 'program' "
                         "and expires_at > now() + make_interval(days => $3)");

@@ -10,6 +10,7 @@
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/learning/record.h"
+#include "server/rules/owner.h"
 #include "server/rules/secrecy.h"
 #include "server/rules/storage.h"
 #include "server/study/runs.h"
@@ -29,13 +30,17 @@ STATEMENT(find_answer,
           "select a.id, a.answered_at, a.correct, to_json(a.option_ids) as chosen, " CHOICE_COLUMNS ","
           "       " BREAKDOWN_COLUMNS ", " IN_OPEN_MOCK("$2", "a.question_id") " as is_secret "
           "from answers a join question_versions v using (question_id, version) " BREAKDOWN_JOINS
-          "where a.id = $1 and a.user_id = $2");
+          "where a.id = $1");
 
 STATEMENT(insert_answers,
           RECORD_ANSWERS("select given.*, null::uuid, now() from json_to_recordset($1) as given ("
                          "    user_id bigint, question_id bigint, version integer, options text[],"
                          "    correct boolean, confidence text, time_ms integer, run uuid)"));
 // clang-format on
+
+STATEMENT(find_own, "select from answers where id = $1 and user_id = $2");
+
+static const Owner answer_owner = {"answer", request_path_number, .find = &find_own};
 
 STATEMENT(list_page,
           "select a.id as _cursor, a.id, v.prompt->>'id' as question, a.version, a.correct,"
@@ -120,8 +125,8 @@ static void answer_questions(Batch batch) {
     Strings users = {0};
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
-        batch.replies[i] = check_answer(request, rows_at(questions, i));
-        if (batch.replies[i].status == 0) {
+        request->reply = check_answer(request, rows_at(questions, i));
+        if (request->reply.status == 0) {
             json_array_append_new(graded, grade(request, rows_at(questions, i)));
             strings_add(db_arena(db), &users, request->caller.user_id);
         }
@@ -134,16 +139,16 @@ static void answer_questions(Batch batch) {
     record_answers(db, answers);
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
-        if (batch.replies[i].status == 0) {
+        if (request->reply.status == 0) {
             Row answer = answer_by(answers, request->caller.user_id);
-            batch.replies[i] = reply_with_answer(request, 201, answer, rows_at(questions, i),
-                                                 input_texts(request, "options"));
+            request->reply = reply_with_answer(request, 201, answer, rows_at(questions, i),
+                                               input_texts(request, "options"));
         }
     }
 }
 
 static Reply replay_answer(Request *request, Reply first) {
-    Row question = rows_at(look_up_questions((Batch){&request, .count = 1}), 0);
+    Row question = rows_at(look_up_questions(batch_of(request)), 0);
     return row_boolean(question, "is_secret") ? secrecy_refusal(request) : first;
 }
 
@@ -156,9 +161,6 @@ static Reply list_answers(Request *request) {
 static Reply get_answer(Request *request) {
     Row answer =
         db_row(request->db, &find_answer, request_path_number(request), request->caller.user_id);
-    if (!answer.found) {
-        return problem(request, PROBLEM_NOT_FOUND, "You have no answer with that id.");
-    }
     if (row_boolean(answer, "is_secret")) {
         return secrecy_refusal(request);
     }
@@ -184,6 +186,6 @@ const Route answer_routes[] = {
     {"POST", "/api/v1/questions/{id}/answers", LEARNERS, .handle_together = answer_questions,
      .body = answer_fields, .replay = replay_answer, .cost = COST_SLIGHT},
     {"GET", "/api/v1/me/answers", LEARNERS, list_answers, .query = list_fields},
-    {"GET", "/api/v1/me/answers/{id}", LEARNERS, .handle = get_answer},
+    {"GET", "/api/v1/me/answers/{id}", LEARNERS, get_answer, .owner = &answer_owner},
     {0},
 };

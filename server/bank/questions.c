@@ -46,8 +46,8 @@ static void get_questions(Batch batch) {
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
         const char *text = prompt_text_from_row(request->arena, rows_at(questions, i));
-        batch.replies[i] = text != NULL ? reply_json_text(200, text)
-                                        : problem_no_such(request, "question", ids.items[i]);
+        request->reply = text != NULL ? reply_json_text(200, text)
+                                      : problem_no_such(request, "question", ids.items[i]);
     }
 }
 

@@ -26,6 +26,7 @@ struct Db {
     InFlight in_flight[MAX_IN_FLIGHT];
     size_t in_flight_count;
     bool in_transaction;
+    bool is_impatient;
     bool is_swollen; /* libpq's buffers grow to its largest message, and never shrink */
 
     /* The current db_work. */
@@ -41,6 +42,10 @@ Db *db_create(const char *url, int time_limit_s) {
     db->seat = seats_join(url);
     db->time_limit_s = time_limit_s;
     return db;
+}
+
+void db_set_impatient(Db *db, bool is_impatient) {
+    db->is_impatient = is_impatient;
 }
 
 static PGconn *pg(const Db *db) {
@@ -92,6 +97,9 @@ static void fail_statement(Db *db, const char *name, const PGresult *result) {
     bool passing = collided || text_starts_with(state, "53") || text_equal(state, "55P03") ||
                    text_equal(state, "57014");
     fail(db, passing ? DB_BUSY : DB_FAULT, name, cause != NULL ? cause : state);
+    if (db->is_impatient && text_equal(state, "55P03")) {
+        db->outcome = DB_LOCKED;
+    }
 }
 
 static void release_result(void *result) {
@@ -253,9 +261,14 @@ void db_script(Db *db, const char *sql) {
 }
 
 static void begin_with(Db *db, const Statement *statement) {
-    if (!db->in_transaction) {
-        db_send(db, NULL, statement, NULL, 0);
-        db->in_transaction = db->outcome == DB_OK;
+    REPEATABLE_STATEMENT(limit_lock_waits, "set local lock_timeout = '100ms'");
+    if (db->in_transaction) {
+        return;
+    }
+    db_send(db, NULL, statement, NULL, 0);
+    db->in_transaction = db->outcome == DB_OK;
+    if (db->is_impatient) {
+        db_send(db, NULL, &limit_lock_waits, NULL, 0);
     }
 }
 

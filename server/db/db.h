@@ -30,12 +30,16 @@ typedef enum {
     DB_OK,
     DB_UNREACHABLE, /* no connection, or it broke */
     DB_BUSY,        /* a time limit, a deadlock or a lack of resources; may pass */
+    DB_LOCKED,      /* see db_set_impatient */
     DB_FAULT,       /* a mistake of ours */
 } DbOutcome;
 
 /* Connects on first use. `time_limit_s` bounds each statement; 0 means no bound. */
 Db *db_create(const char *url, int time_limit_s);
 void db_destroy(Db *db);
+
+/* While this is set, a transaction waits only a moment for a lock, and then fails as DB_LOCKED. */
+void db_set_impatient(Db *db, bool is_impatient);
 
 /* Runs `work`, whose rows `arena` will own. Commits the transaction that it leaves open, unless a
  * statement failed. Runs it again after a deadlock, a broken connection, the deletion of a row

@@ -7,7 +7,6 @@
 
 typedef struct Exchange {
     Request request; /* first, so that a worker's Request leads back here */
-    Reply reply;     /* its status is 0 until there is one */
     Arena *arena;    /* owns the exchange and what was received; outlives request.arena */
     struct MHD_Connection *connection;
     double received_at;

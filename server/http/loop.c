@@ -43,7 +43,7 @@ static bool hand_over(Loop *loop, Exchange *exchange) {
     exchange->notices_seen = loop->parking.notices;
     Reply refusal;
     if (!loop->options.hand_over(&exchange->request, &refusal, loop->options.context)) {
-        exchange->reply = refusal;
+        exchange->request.reply = refusal;
         return false;
     }
     loop->handed_count++;
@@ -56,17 +56,18 @@ static void drop_body(Loop *loop, Exchange *exchange) {
 }
 
 static void take_body_piece(Loop *loop, Exchange *exchange, const char *piece, size_t size) {
-    if (exchange->reply.status != 0) {
+    if (exchange->request.reply.status != 0) {
         return;
     }
     size_t length = exchange->request.body.length + size;
     size_t budget = MAX_BUFFERED_BYTES - (length > DEFAULT_BODY_LIMIT ? KEPT_FOR_SMALL_BODIES : 0);
     if (length > exchange->body_limit) {
-        exchange->reply = exchange_body_too_large(exchange);
+        exchange->request.reply = exchange_body_too_large(exchange);
         drop_body(loop, exchange);
     } else if (loop->buffered_bytes + size > budget) {
-        exchange->reply = problem(&exchange->request, PROBLEM_OVERLOADED,
-                                  "The server is receiving too much at once. Try again shortly.");
+        exchange->request.reply =
+            problem(&exchange->request, PROBLEM_OVERLOADED,
+                    "The server is receiving too much at once. Try again shortly.");
         drop_body(loop, exchange);
     } else {
         buffer_append_bytes(&exchange->request.body, piece, size);
@@ -77,7 +78,7 @@ static void take_body_piece(Loop *loop, Exchange *exchange, const char *piece, s
 
 static enum MHD_Result send_reply(Exchange *exchange) {
     enum MHD_Result queued = exchange_send(exchange);
-    pace_start(exchange->connection, exchange->reply.length);
+    pace_start(exchange->connection, exchange->request.reply.length);
     return queued;
 }
 
@@ -100,16 +101,16 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         *piece_size = 0;
         return MHD_YES;
     }
-    if (exchange->reply.status == 0 && exchange->request.route->runs_on == RUNS_ON_LOOP) {
-        exchange->reply = exchange->request.route->handle(&exchange->request);
+    if (exchange->request.reply.status == 0 && exchange->request.route->runs_on == RUNS_ON_LOOP) {
+        exchange->request.reply = exchange->request.route->handle(&exchange->request);
     }
-    if (exchange->reply.status == 0 && hand_over(loop, exchange)) {
+    if (exchange->request.reply.status == 0 && hand_over(loop, exchange)) {
         pace_pause(connection);
         MHD_suspend_connection(connection); /* in time: only this thread resumes */
         return MHD_YES;
     }
     if (loop->stopping) {
-        reply_add_header(&exchange->request, &exchange->reply, "Connection", "close");
+        reply_add_header(&exchange->request, &exchange->request.reply, "Connection", "close");
     }
     return send_reply(exchange);
 }
@@ -167,11 +168,10 @@ void loop_destroy(Loop *loop) {
     free(loop);
 }
 
-void loop_finish(Loop *loop, Request *request, Reply reply) {
+void loop_finish(Loop *loop, Request *request) {
     Exchange *exchange = (Exchange *)request;
     pthread_mutex_lock(&loop->mailbox_lock);
     bool was_empty = loop->finished == NULL;
-    exchange->reply = reply;
     exchange->next = loop->finished;
     loop->finished = exchange;
     pthread_mutex_unlock(&loop->mailbox_lock);
@@ -203,7 +203,7 @@ static void read_mailbox(Loop *loop) {
     for (Exchange *next; finished != NULL; finished = next) {
         next = finished->next;
         loop->handed_count--;
-        if (finished->reply.hold.changes_lane) {
+        if (finished->request.reply.hold.changes_lane) {
             finished->request.cost = COST_GREAT;
             if (!hand_over(loop, finished)) {
                 MHD_resume_connection(finished->connection);

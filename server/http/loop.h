@@ -29,5 +29,5 @@ void loop_run(Loop *loop, int stop_fd);
 void loop_destroy(Loop *loop);
 
 /* Any thread may call these two. */
-void loop_finish(Loop *loop, Request *request, Reply reply);
+void loop_finish(Loop *loop, Request *request); /* once it has its reply */
 void loop_notify(Loop *loop, const char *topic);

@@ -17,7 +17,7 @@ static size_t slot_of(const char *topic) {
 }
 
 static double deadline_of(const Exchange *exchange) {
-    return exchange->received_at + exchange->reply.hold.wait_s;
+    return exchange->received_at + exchange->request.reply.hold.wait_s;
 }
 
 void parking_note(Parking *parking, const char *topic) {
@@ -26,11 +26,11 @@ void parking_note(Parking *parking, const char *topic) {
 
 bool parking_admit(Parking *parking, Exchange *exchange) {
     double now = clock_seconds();
-    if (exchange->reply.hold.topic == NULL || now >= deadline_of(exchange) ||
+    if (exchange->request.reply.hold.topic == NULL || now >= deadline_of(exchange) ||
         parking->count == MAX_PARKED) {
         return false;
     }
-    exchange->wake_at = fmin(now + exchange->reply.hold.recheck_s, deadline_of(exchange));
+    exchange->wake_at = fmin(now + exchange->request.reply.hold.recheck_s, deadline_of(exchange));
     exchange->next = parking->parked;
     parking->parked = exchange;
     parking->count++;
@@ -42,7 +42,7 @@ Exchange *parking_take_due(Parking *parking, bool take_all) {
     Exchange *due = NULL;
     for (Exchange **link = &parking->parked; *link != NULL;) {
         Exchange *exchange = *link;
-        uint64_t latest = parking->latest_notice[slot_of(exchange->reply.hold.topic)];
+        uint64_t latest = parking->latest_notice[slot_of(exchange->request.reply.hold.topic)];
         if (take_all || now >= exchange->wake_at || latest > exchange->notices_seen) {
             *link = exchange->next;
             exchange->next = due;

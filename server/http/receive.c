@@ -25,8 +25,8 @@ static const char *decode(Arena *arena, const char *text, size_t length) {
 }
 
 static void refuse_encoding(Exchange *exchange, const char *part) {
-    exchange->reply = problem(&exchange->request, PROBLEM_MALFORMED_REQUEST,
-                              "The %s is not valid UTF-8, or holds a NUL character.", part);
+    exchange->request.reply = problem(&exchange->request, PROBLEM_MALFORMED_REQUEST,
+                                      "The %s is not valid UTF-8, or holds a NUL character.", part);
 }
 
 static void read_path(Exchange *exchange) {
@@ -148,9 +148,10 @@ static void find_route(Exchange *exchange, const Route *const *routes, const Rou
     }
     if (methods.count > 0) {
         const char *allowed = strings_join(request->arena, &methods, ", ");
-        exchange->reply = problem(request, PROBLEM_METHOD_NOT_ALLOWED,
-                                  "This path takes %s, not %.20s.", allowed, request->method);
-        reply_add_header(request, &exchange->reply, "Allow", allowed);
+        exchange->request.reply =
+            problem(request, PROBLEM_METHOD_NOT_ALLOWED, "This path takes %s, not %.20s.", allowed,
+                    request->method);
+        reply_add_header(request, &exchange->request.reply, "Allow", allowed);
     }
     request->route = fallback;
 }
@@ -182,23 +183,25 @@ Exchange *exchange_receive(struct MHD_Connection *connection, const char *method
     read_origin(exchange, &options->proxies);
     MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, read_argument, exchange);
     if (has_ambiguous_length(exchange)) {
-        exchange->reply = problem(request, PROBLEM_MALFORMED_REQUEST,
-                                  "Send one Content-Length or one Transfer-Encoding, not several.");
+        exchange->request.reply =
+            problem(request, PROBLEM_MALFORMED_REQUEST,
+                    "Send one Content-Length or one Transfer-Encoding, not several.");
     }
-    if (exchange->reply.status == 0) {
+    if (exchange->request.reply.status == 0) {
         find_route(exchange, options->routes, options->fallback);
         request->cost = cost_estimate(request);
         size_t limit = request->route->body_limit;
         exchange->body_limit = limit > 0 ? limit : DEFAULT_BODY_LIMIT;
     }
-    if (exchange->reply.status == 0 && declared_length(exchange) > (int64_t)exchange->body_limit) {
-        exchange->reply = exchange_body_too_large(exchange);
+    if (exchange->request.reply.status == 0 &&
+        declared_length(exchange) > (int64_t)exchange->body_limit) {
+        exchange->request.reply = exchange_body_too_large(exchange);
     }
     return exchange;
 }
 
 bool exchange_should_refuse_early(const Exchange *exchange) {
-    return exchange->reply.status != 0 &&
+    return exchange->request.reply.status != 0 &&
            (header(exchange, "Expect") != NULL || declared_length(exchange) > DRAIN_LIMIT ||
             has_ambiguous_length(exchange));
 }

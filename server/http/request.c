@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 
+bool request_is_read(const Request *request) {
+    return text_equal(request->method, "GET");
+}
+
 bool request_is_by_author(const Request *request) {
     return (request->caller.role & AUTHORS) != 0;
 }

@@ -48,8 +48,11 @@ struct Request {
     bool bank_is_private;
     json_t *input; /* the declared fields of the query and the body, checked */
     struct Db *db;
+
+    Reply reply; /* its status is 0 until there is one */
 };
 
+bool request_is_read(const Request *request);
 bool request_is_by_author(const Request *request); /* or by an admin */
 
 /* The first path value if it could be that kind of id. Otherwise NULL, which as a parameter of a

@@ -1,6 +1,7 @@
 /* A route says who may call it, what it reads and where it runs. Its handler does the rest. */
 #pragma once
 
+#include "server/http/batch.h"
 #include "server/http/input.h"
 #include "server/http/reply.h"
 
@@ -32,23 +33,14 @@ typedef enum {
     COST_GREAT,  /* it grows with the bank, or with all that an account holds */
 } Cost;
 
-enum {
-    MAX_BATCH = 32
-};
-
-/* Requests for one route, and a place for the reply to each. */
-typedef struct {
-    Request **requests;
-    Reply *replies;
-    size_t count;
-} Batch;
-
 /* A table of routes ends with a zeroed row. */
 typedef struct Route {
     const char *method;
     const char *path; /* a "{name}" segment matches anything */
     Roles roles;
     Reply (*handle)(Request *request);
+    /* If set, the path's first value names a thing that must be the caller's. */
+    const struct Owner *owner;
     const Field *query;
     const Field *body;   /* NULL: the body is not parsed */
     unsigned body_limit; /* in bytes; 0 means DEFAULT_BODY_LIMIT */
@@ -59,8 +51,8 @@ typedef struct Route {
     /* If set, serves everyone in place of `handle` while the bank is private. */
     Reply (*when_private)(Request *request);
     /* In place of `handle`, for the busiest routes. Requests that are waiting at the same time then
-     * share each statement and the commit. It must write nothing for one that it refuses. Unless
-     * the route is a GET, their callers all differ. */
+     * share each statement and the commit. It sets each one's `reply`, in that one's own arena, and
+     * writes nothing for one that it refuses. Unless the route is a GET, the callers all differ. */
     void (*handle_together)(Batch batch);
     /* If set, sees a stored success before it is sent again, and returns it or another reply. */
     Reply (*replay)(Request *request, Reply first);

@@ -21,8 +21,8 @@ static void log_exchange(const Exchange *exchange, double seconds) {
     bool is_probe = text_equal(request->path, "/healthz") || text_equal(request->path, "/readyz");
     log_event(is_probe ? LOG_DEBUG : LOG_INFO, "request", LOG_TEXT("request_id", request->id),
               LOG_TEXT("method", request->method), LOG_TEXT("path", request->path),
-              LOG_NUMBER("status", exchange->reply.status),
-              LOG_TEXT("code", exchange->reply.problem_code),
+              LOG_NUMBER("status", exchange->request.reply.status),
+              LOG_TEXT("code", exchange->request.reply.problem_code),
               LOG_TEXT("user", request->caller.user_id),
               LOG_NUMBER("ms", round(seconds * 1e4) / 10));
 }
@@ -44,10 +44,10 @@ static struct MHD_Response *create_response(const Reply *reply) {
 
 enum MHD_Result exchange_send(Exchange *exchange) {
     const Route *route = exchange->request.route;
-    if (exchange->reply.status >= 400 && route != NULL && route->on_problem != NULL) {
-        exchange->reply = route->on_problem(&exchange->request, exchange->reply);
+    if (exchange->request.reply.status >= 400 && route != NULL && route->on_problem != NULL) {
+        exchange->request.reply = route->on_problem(&exchange->request, exchange->request.reply);
     }
-    const Reply *reply = &exchange->reply;
+    const Reply *reply = &exchange->request.reply;
     double seconds = clock_seconds() - exchange->received_at;
     log_exchange(exchange, seconds);
     traffic_count(route, reply->status, seconds);

@@ -1,8 +1,7 @@
 /* What the files of server/mocks share. */
 #pragma once
 
-#include "server/db/db.h"
-#include "server/http/request.h"
+#include "server/rules/owner.h"
 
 /* Conditions on a row `m` of mocks. The database's clock is the only one that counts. */
 #define MOCK_IS_OVERDUE "(m.finished_at is null and m.deadline <= clock_timestamp())"
@@ -19,7 +18,8 @@
     " case when not " withhold " then i.correct end as correct,"                                   \
     " case when not " withhold " then i.credit end as credit"
 
-/* The caller's mock with that id, as `Mock` in api/openapi.yaml; else a 404. */
+/* A mock of the caller's, as `Mock` in api/openapi.yaml. */
 Reply mock_reply(Request *request, unsigned status, const char *id);
 
-Reply mock_not_found(Request *request);
+/* A write holds the mock's row, as grading does, so a result counts just the accepted saves. */
+extern const Owner mock_owner;

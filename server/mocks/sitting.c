@@ -12,13 +12,12 @@
 
 /* The mock, even where it has no such position. */
 #define MOCK_AND_ITEM                                                                              \
-    " from mocks m left join mock_items i on i.mock_id = m.id and i.position = $3::bigint "        \
+    " from mocks m left join mock_items i on i.mock_id = m.id and i.position = $2::bigint "        \
     "left join question_versions v using (question_id, version) "
-#define IS_CALLERS "where m.id = $1 and m.user_id = $2 "
 
-STATEMENT(lock_for_saving,
-          "select " MOCK_IS_OVER " as is_over, i.position, " CHOICE_COLUMNS MOCK_AND_ITEM IS_CALLERS
-          "for no key update of m");
+STATEMENT(find_for_saving,
+          "select " MOCK_IS_OVER " as is_over, i.position, " CHOICE_COLUMNS MOCK_AND_ITEM
+          "where m.id = $1");
 
 // clang-format off
 STATEMENT(save_item,
@@ -35,11 +34,11 @@ STATEMENT(find_breakdown,
           "select i.position, i.correct, to_json(i.option_ids) as chosen,"
           "       to_json(i.option_order) as option_order, " BREAKDOWN_COLUMNS ","
           "       " IN_OPEN_MOCK("m.user_id", "i.question_id") " as is_secret"
-          MOCK_AND_ITEM BREAKDOWN_JOINS IS_CALLERS);
+          MOCK_AND_ITEM BREAKDOWN_JOINS "where m.id = $1");
 // clang-format on
 
-STATEMENT(lock_mock, "select m.finished_at is null as is_open, " MOCK_IS_OVER " as is_over,"
-                     "       " MOCK_LENGTH " as length from mocks m " IS_CALLERS "for update");
+STATEMENT(find_state, "select m.finished_at is null as is_open, " MOCK_IS_OVER " as is_over,"
+                      "       " MOCK_LENGTH " as length from mocks m where m.id = $1");
 
 STATEMENT(delete_mock, "delete from mocks where id = $1");
 
@@ -47,7 +46,7 @@ STATEMENT(find_open_mock, "select from mocks where user_id = $1 and finished_at 
 
 static Row find_item(Request *request, const Statement *statement) {
     const char *position = request->path_values[1];
-    return db_row(request->db, statement, request_path_uuid(request), request->caller.user_id,
+    return db_row(request->db, statement, request_path_uuid(request),
                   text_to_integer(position, &(int64_t){0}) ? position : NULL);
 }
 
@@ -58,10 +57,7 @@ static Reply no_such_position(Request *request) {
 }
 
 static Reply save_answer(Request *request) {
-    Row item = find_item(request, &lock_for_saving);
-    if (!item.found) {
-        return mock_not_found(request);
-    }
+    Row item = find_item(request, &find_for_saving);
     if (row_boolean(item, "is_over")) {
         return problem(request, PROBLEM_MOCK_OVER,
                        "This mock is over, so that was not saved. It is graded on what was saved "
@@ -85,7 +81,7 @@ static Reply save_answer(Request *request) {
 
 static Reply submit_mock(Request *request) {
     const char *id = request_path_uuid(request);
-    Row mock = db_row(request->db, &lock_mock, id, request->caller.user_id);
+    Row mock = db_row(request->db, &find_state, id);
     Reply refusal;
     if (!cost_admits(request, row_integer(mock, "length"), &refusal)) {
         return refusal;
@@ -105,10 +101,7 @@ static Reply replay_submission(Request *request, Reply first) {
 
 static Reply discard_mock(Request *request) {
     const char *id = request_path_uuid(request);
-    Row mock = db_row(request->db, &lock_mock, id, request->caller.user_id);
-    if (!mock.found) {
-        return mock_not_found(request);
-    }
+    Row mock = db_row(request->db, &find_state, id);
     if (row_boolean(mock, "is_over")) {
         return problem(request, PROBLEM_MOCK_OVER, "This mock is over, so it cannot be discarded.");
     }
@@ -118,9 +111,6 @@ static Reply discard_mock(Request *request) {
 
 static Reply get_breakdown(Request *request) {
     Row item = find_item(request, &find_breakdown);
-    if (!item.found) {
-        return mock_not_found(request);
-    }
     if (row_text(item, "position") == NULL) {
         return no_such_position(request);
     }
@@ -143,10 +133,11 @@ static const Field save_fields[] = {
 };
 
 const Route mock_sitting_routes[] = {
-    {"PUT", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, save_answer, .body = save_fields,
-     .cost = COST_SLIGHT},
-    {"GET", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, .handle = get_breakdown},
-    {"POST", "/api/v1/mocks/{id}/submit", LEARNERS, submit_mock, .replay = replay_submission},
-    {"DELETE", "/api/v1/mocks/{id}", LEARNERS, .handle = discard_mock},
+    {"PUT", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, save_answer, .owner = &mock_owner,
+     .body = save_fields, .cost = COST_SLIGHT},
+    {"GET", "/api/v1/mocks/{id}/answers/{position}", LEARNERS, get_breakdown, .owner = &mock_owner},
+    {"POST", "/api/v1/mocks/{id}/submit", LEARNERS, submit_mock, .owner = &mock_owner,
+     .replay = replay_submission},
+    {"DELETE", "/api/v1/mocks/{id}", LEARNERS, discard_mock, .owner = &mock_owner},
     {0},
 };

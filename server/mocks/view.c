@@ -4,7 +4,6 @@
 #include "server/bank/prompt.h"
 #include "server/http/cost.h"
 #include "server/http/page.h"
-#include "server/http/problem.h"
 #include "server/mocks/grading.h"
 #include "server/mocks/mock.h"
 #include "server/mocks/routes.h"
@@ -20,9 +19,15 @@
     " (select count(*)::integer from mock_items where mock_id = m.id and option_ids <> '{}')"      \
     "     as answered"
 
+#define SELECT_OWN "select from mocks where id = $1 and user_id = $2"
+STATEMENT(find_own, SELECT_OWN);
+STATEMENT(lock_own, SELECT_OWN " for no key update");
+
+const Owner mock_owner = {"mock", request_path_uuid, &find_own, &lock_own};
+
 STATEMENT(find_mock, "select " SUMMARY_COLUMNS ", m.notes, m.domains,"
                      "       case when m.finished_at is null then clock_timestamp() end as now "
-                     "from mocks m where m.id = $1 and m.user_id = $2");
+                     "from mocks m where m.id = $1");
 
 // clang-format off
 STATEMENT(list_items,
@@ -59,15 +64,8 @@ static json_t *with_score(json_t *part, Row mock, Rows items, const char *column
     return part;
 }
 
-Reply mock_not_found(Request *request) {
-    return problem(request, PROBLEM_NOT_FOUND, "You have no mock with that id.");
-}
-
 Reply mock_reply(Request *request, unsigned status, const char *id) {
-    Row mock = db_row(request->db, &find_mock, id, request->caller.user_id);
-    if (!mock.found) {
-        return mock_not_found(request);
-    }
+    Row mock = db_row(request->db, &find_mock, id);
     Reply refusal;
     if (!cost_admits(request, row_integer(mock, "length"), &refusal)) {
         return refusal;
@@ -114,7 +112,7 @@ static const Field list_fields[] = {
 };
 
 const Route mock_view_routes[] = {
-    {"GET", "/api/v1/mocks/{id}", LEARNERS, .handle = get_mock},
+    {"GET", "/api/v1/mocks/{id}", LEARNERS, get_mock, .owner = &mock_owner},
     {"GET", "/api/v1/me/mocks", LEARNERS, list_mocks, .query = list_fields},
     {0},
 };

@@ -1,73 +1,27 @@
 #include "server/program/dispatch.h"
 
+#include "common/clock.h"
 #include "common/log.h"
-#include "core/base/text.h"
 #include "server/accounts/access.h"
-#include "server/db/statistics.h"
+#include "server/http/download.h"
 #include "server/http/problem.h"
 #include "server/ops/health.h"
-#include "server/program/together.h"
-#include "server/rules/idempotency.h"
+#include "server/program/steps.h"
 
-typedef struct {
-    Request *request;
-    Reply reply;
-    bool is_refused;
-} Call;
+#define LOCK_PATIENCE_S 10.0 /* as long as a lone request's statement may wait */
 
-static Reply run_handler(Request *request) {
-    if (request->bank_is_private && request->route->when_private != NULL) {
-        return request->route->when_private(request);
-    }
-    Reply reply;
-    if (!input_read(request, &reply)) {
-        return reply;
-    }
-    if (request->route->handle == NULL) {
-        request->route->handle_together((Batch){&request, &reply, 1});
-        return reply;
-    }
-    reply = request->route->handle(request);
-    if (request->route->runs_on == RUNS_ON_BULK && !text_equal(request->method, "GET") &&
-        reply.status < 400 && !input_boolean(request, "dry_run", false)) {
-        statistics_refresh(request->db);
-    }
-    return reply;
-}
-
-static void serve_call(Db *db, void *context) {
-    Call *call = context;
-    Request *request = call->request;
-    if (!access_check(request, &call->reply)) {
-        return;
-    }
-    if (!text_equal(request->method, "GET") && request->route->runs_on != RUNS_ON_PASSWORD) {
-        db_begin(db);
-    }
-    if (idempotency_applies(request)) {
-        call->reply = idempotency_run(request, run_handler);
-        return;
-    }
-    call->reply = run_handler(request);
-    if (call->reply.status >= 400) {
-        db_rollback(db);
-    }
-}
-
-static void check_access_again(Db *db, void *context) {
-    (void)db;
-    Call *call = context;
-    call->is_refused = !access_check(call->request, &call->reply);
+static void check_access_again(Db *db, void *batch) {
+    access_check(db, *(Batch *)batch);
 }
 
 /* A handler takes its caller's rows for granted, so it may fail in any way if the account is
  * deleted under it. That is no fault of the server's: the reply is the one that a later request
  * would get. */
-static bool caller_has_gone(Call *call) {
-    Request *request = call->request;
+static bool caller_has_gone(Request *request) {
+    Batch alone = batch_of(request);
     return request->caller.user_id != NULL &&
-           db_work(request->db, request->arena, check_access_again, call, &(Error){0}) == DB_OK &&
-           call->is_refused;
+           db_work(request->db, request->arena, check_access_again, &alone, &(Error){0}) == DB_OK &&
+           request->reply.status != 0;
 }
 
 static Reply failure(Request *request, DbOutcome outcome, const Error *error) {
@@ -79,7 +33,7 @@ static Reply failure(Request *request, DbOutcome outcome, const Error *error) {
                        "log has the cause, under request %s.",
                        request->id);
     }
-    if (outcome == DB_BUSY) {
+    if (outcome == DB_BUSY || outcome == DB_LOCKED) {
         return problem(request, PROBLEM_DATABASE_UNAVAILABLE,
                        "The database is too busy, or out of space. Try again shortly.");
     }
@@ -87,29 +41,49 @@ static Reply failure(Request *request, DbOutcome outcome, const Error *error) {
                                    "The server cannot reach its database. Try again shortly.");
 }
 
-static Reply serve_alone(Request *request) {
-    Call call = {.request = request};
-    Error error;
-    DbOutcome outcome = db_work(request->db, request->arena, serve_call, &call, &error);
-    return outcome == DB_OK || (outcome == DB_FAULT && caller_has_gone(&call))
-               ? call.reply
-               : failure(request, outcome, &error);
+/* A lone request's reply may point into its rows, so they go in its own arena. */
+static DbOutcome take_steps(Batch batch, Db *db, Error *error) {
+    Arena *shared = batch.count > 1 ? arena_create() : NULL;
+    Arena *arena = shared != NULL ? shared : batch.requests[0]->arena;
+    DbOutcome outcome = db_work(db, arena, steps_take, &batch, error);
+    arena_destroy(shared);
+    return outcome;
 }
 
-void dispatch(Batch batch, Db *db) {
+/* Finishes the requests that it can, and adds the rest to `left`. */
+static void try_serving(Batch batch, Db *db, Loop *loop, bool is_overdue, Batch *left) {
+    Error error;
+    db_set_impatient(db, batch.count + left->count > 1 || is_overdue);
+    DbOutcome outcome = take_steps(batch, db, &error);
+    /* Only one of them may be to blame for a lock or a fault. A broken connection may have
+     * committed, and a busy database would only keep each waiting in turn. */
+    bool deserves_another_try =
+        outcome == DB_LOCKED ? !is_overdue : outcome == DB_FAULT && batch.count > 1;
+    for (size_t i = 0; i < batch.count; i++) {
+        Request *request = batch.requests[i];
+        if (outcome == DB_OK ? request->reply.status == 0 : deserves_another_try) {
+            batch_add(left, request);
+            continue;
+        }
+        if (outcome != DB_OK && !(outcome == DB_FAULT && caller_has_gone(request))) {
+            request->reply = failure(request, outcome, &error);
+        }
+        request->reply = download_detach(request, request->reply);
+        loop_finish(loop, request);
+    }
+}
+
+/* Those that could not be served together take turns alone. One that meets a held lock goes to the
+ * back, and only the last that is left waits for a lock. */
+void dispatch(Batch batch, Db *db, Loop *loop) {
+    double deadline = clock_seconds() + LOCK_PATIENCE_S;
     for (size_t i = 0; i < batch.count; i++) {
         batch.requests[i]->db = db;
-        batch.replies[i] = (Reply){0};
     }
-    Error error;
-    DbOutcome outcome = batch.count > 1 ? together_serve(batch, db, &error) : DB_OK;
-    /* One request may have caused a fault, so each is tried alone. A broken connection may have
-     * committed, and a busy database would only keep each waiting in turn. */
-    for (size_t i = 0; i < batch.count; i++) {
-        if (outcome == DB_UNREACHABLE || outcome == DB_BUSY) {
-            batch.replies[i] = failure(batch.requests[i], outcome, &error);
-        } else if (outcome == DB_FAULT || batch.replies[i].status == 0) {
-            batch.replies[i] = serve_alone(batch.requests[i]);
-        }
+    Batch left = {0};
+    try_serving(batch, db, loop, false, &left);
+    while (left.count > 0) {
+        Request *next = batch_take_first(&left);
+        try_serving(batch_of(next), db, loop, clock_seconds() > deadline, &left);
     }
 }

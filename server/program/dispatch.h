@@ -1,9 +1,9 @@
-/* What every route has done for it: access, a transaction, idempotency and its input. */
+/* Serves a batch so that what goes wrong for one of its requests does not harm the others. */
 #pragma once
 
 #include "server/db/db.h"
-#include "server/http/request.h"
+#include "server/http/loop.h"
 
-/* On a worker's thread. Fills in a reply for each request. There are several only if their route
- * has `handle_together`. */
-void dispatch(Batch batch, Db *db);
+/* On a worker's thread. Gives each request back to the loop as soon as it has its reply. There are
+ * several only if their route has `handle_together`. */
+void dispatch(Batch batch, Db *db, Loop *loop);

@@ -17,7 +17,6 @@
 #include "server/authoring/starter.h"
 #include "server/db/listener.h"
 #include "server/db/statistics.h"
-#include "server/http/download.h"
 #include "server/http/loop.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
@@ -66,11 +65,7 @@ static void wake_pools(void *context) {
 
 static void serve_requests(Batch batch, Db *db, void *context) {
     Server *server = context;
-    dispatch(batch, db);
-    for (size_t i = 0; i < batch.count; i++) {
-        loop_finish(server->loop, batch.requests[i],
-                    download_detach(batch.requests[i], batch.replies[i]));
-    }
+    dispatch(batch, db, server->loop);
 }
 
 static void start_pools(Server *server) {

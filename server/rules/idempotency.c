@@ -9,9 +9,14 @@ enum {
 
 #define IS_EXPIRED "created_at < now() - interval '24 hours'"
 
-STATEMENT(find_reply, "select status, body, request_hash = $3 as same_request,"
-                      "       " IS_EXPIRED " as is_expired "
-                      "from idempotency_keys where user_id = $1 and key = $2");
+// clang-format off
+STATEMENT(find_replies,
+          "select found.* from unnest((select $1::bigint[]), (select $2::text[]))"
+          "    with ordinality as given (user_id, key, position) left join lateral ("
+          "    select status, body, request_hash, " IS_EXPIRED " as is_expired"
+          "    from idempotency_keys where (user_id, key) = (given.user_id, given.key) offset 0"
+          ") as found on true order by position");
+// clang-format on
 
 STATEMENT(delete_expired,
           "delete from idempotency_keys where user_id = $1 and key = $2 and " IS_EXPIRED);
@@ -34,7 +39,7 @@ STATEMENT(blank_name,
 STATEMENT(delete_old_keys, "delete from idempotency_keys where " IS_EXPIRED);
 
 /* A password route has no transaction to store a key in, and its body must leave no fast hash. */
-bool idempotency_applies(const Request *request) {
+static bool applies(const Request *request) {
     return request->headers.idempotency_key != NULL && request->caller.user_id != NULL &&
            text_equal(request->method, "POST") && !request->route->issues_token &&
            request->route->runs_on != RUNS_ON_PASSWORD;
@@ -50,55 +55,84 @@ static const char *hash_request(Request *request) {
 }
 
 static Reply replay(Request *request, Row first) {
-    if (!row_boolean(first, "same_request")) {
+    if (!text_equal(row_text(first, "request_hash"), hash_request(request))) {
         return problem(request, PROBLEM_KEY_REUSED,
                        "This Idempotency-Key was already used for a different request.");
     }
-    Reply reply = reply_json_text((unsigned)row_integer(first, "status"), row_text(first, "body"));
+    Reply reply = reply_json_text((unsigned)row_integer(first, "status"),
+                                  arena_copy(request->arena, row_text(first, "body")));
     reply_add_header(request, &reply, "Idempotent-Replayed", "true");
     return request->route->replay != NULL && reply.status < 400
                ? request->route->replay(request, reply)
                : reply;
 }
 
-bool idempotency_ask(Request *request, Rows *earlier) {
-    const char *key = request->headers.idempotency_key;
-    if (*key == '\0' || text_count_characters(key) > MAX_KEY_LENGTH) {
-        return false;
+/* Refuses any whose key is not valid. */
+static Batch those_with_keys(Batch batch) {
+    Batch keyed = {0};
+    for (size_t i = 0; i < batch.count; i++) {
+        Request *request = batch.requests[i];
+        const char *key = request->headers.idempotency_key;
+        if (!applies(request)) {
+            continue;
+        }
+        if (*key != '\0' && text_count_characters(key) <= MAX_KEY_LENGTH) {
+            batch_add(&keyed, request);
+        } else {
+            request->reply =
+                problem(request, PROBLEM_MALFORMED_REQUEST,
+                        "An Idempotency-Key must have 1 to %d characters.", MAX_KEY_LENGTH);
+        }
     }
-    db_ask(request->db, earlier, &find_reply, request->caller.user_id, key, hash_request(request));
-    return true;
+    return keyed;
 }
 
-void idempotency_store(Request *request, Reply reply) {
-    db_run(request->db, &store_reply, request->caller.user_id, request->headers.idempotency_key,
-           hash_request(request), db_integer(request->db, reply.status), reply.body);
+/* A row for each request, which is of nulls if its key is new. */
+static Rows find_earlier(Db *db, Batch keyed) {
+    Strings users = {0};
+    Strings keys = {0};
+    for (size_t i = 0; i < keyed.count; i++) {
+        strings_add(db_arena(db), &users, keyed.requests[i]->caller.user_id);
+        strings_add(db_arena(db), &keys, keyed.requests[i]->headers.idempotency_key);
+    }
+    return keyed.count > 0 ? db_rows(db, &find_replies, db_array(db, &users), db_array(db, &keys))
+                           : (Rows){0};
 }
 
-Reply idempotency_run(Request *request, Reply (*handle)(Request *request)) {
+static bool is_repeat(Row earlier) {
+    return row_text(earlier, "status") != NULL && !row_boolean(earlier, "is_expired");
+}
+
+static void store(Request *request, Row earlier) {
     Db *db = request->db;
-    Rows earlier;
-    if (!idempotency_ask(request, &earlier)) {
-        return problem(request, PROBLEM_MALFORMED_REQUEST,
-                       "An Idempotency-Key must have 1 to %d characters.", MAX_KEY_LENGTH);
+    const char *user_id = request->caller.user_id;
+    const char *key = request->headers.idempotency_key;
+    db_begin(db); /* again, if a refusal has rolled back */
+    if (row_boolean(earlier, "is_expired")) {
+        db_run(db, &delete_expired, user_id, key);
     }
-    db_wait(db);
-    Row first = rows_at(earlier, 0);
-    if (first.found && !row_boolean(first, "is_expired")) {
-        return replay(request, first);
+    db_run(db, &store_reply, user_id, key, hash_request(request),
+           db_integer(db, request->reply.status), request->reply.body);
+}
+
+void idempotency_run(Db *db, Batch batch, void (*serve)(Db *db, Batch batch)) {
+    Batch keyed = those_with_keys(batch);
+    Rows earlier = find_earlier(db, keyed);
+    for (size_t i = 0; i < keyed.count; i++) {
+        if (is_repeat(rows_at(earlier, i))) {
+            keyed.requests[i]->reply = replay(keyed.requests[i], rows_at(earlier, i));
+        }
     }
-    Reply reply = handle(request);
-    if (reply.status >= 400) {
-        db_rollback(db);
-        db_begin(db);
+    Batch fresh = batch_unanswered(batch);
+    if (fresh.count > 0) {
+        serve(db, fresh);
     }
-    if (first.found) {
-        db_run(db, &delete_expired, request->caller.user_id, request->headers.idempotency_key);
+    for (size_t i = 0; i < keyed.count; i++) {
+        unsigned status = keyed.requests[i]->reply.status;
+        if (!is_repeat(rows_at(earlier, i)) && status != 429 && status < 500) {
+            store(keyed.requests[i], rows_at(earlier, i));
+        }
     }
-    if (reply.status != 429 && reply.status < 500) {
-        idempotency_store(request, reply);
-    }
-    return reply;
 }
 
 void idempotency_forget_name(Db *db, const Strings *user_ids, const char *username) {

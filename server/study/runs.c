@@ -9,6 +9,7 @@
 #include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
+#include "server/rules/owner.h"
 #include "server/rules/secrecy.h"
 #include "server/study/routes.h"
 
@@ -42,14 +43,20 @@ STATEMENT(list_items,
           "where r.id = $1 and " ITEM_IS_LIVE "order by i.position");
 // clang-format on
 
-STATEMENT(find_run, SELECT_SUMMARY "where r.id = $1 and r.user_id = $2");
+#define SELECT_OWN "select from runs where id = $1 and user_id = $2"
+STATEMENT(find_own, SELECT_OWN);
+STATEMENT(lock_own, SELECT_OWN " for no key update");
+
+static const Owner run_owner = {"run", request_path_uuid, &find_own, &lock_own};
+
+STATEMENT(find_run, SELECT_SUMMARY "where r.id = $1");
 
 STATEMENT(list_page, SELECT_SUMMARY "where r.user_id = $3 and ($1::bigint is null or r.number < $1)"
                                     "  and ($4::text is null or " RUN_STATE " = $4) "
                                     "order by r.number desc limit $2");
 
 STATEMENT(end_run, "update runs set finished_at = now() "
-                   "where id = $1 and user_id = $2 and finished_at is null returning id");
+                   "where id = $1 and finished_at is null returning id");
 
 STATEMENT(delete_dropped,
           "delete from run_items i using questions q "
@@ -102,10 +109,7 @@ static json_t *tally_by_domain(Db *db, Rows items) {
 }
 
 Reply run_reply(Request *request, unsigned status, const char *id) {
-    Row run = db_row(request->db, &find_run, id, request->caller.user_id);
-    if (!run.found) {
-        return problem(request, PROBLEM_NOT_FOUND, "You have no run with that id.");
-    }
+    Row run = db_row(request->db, &find_run, id);
     Reply refusal;
     if (!cost_admits(request, row_integer(run, "length"), &refusal)) {
         return refusal;
@@ -151,7 +155,7 @@ bool run_check_answer(Request *request, const char *run_id, const char *question
 }
 
 void run_end(Request *request, const char *id) {
-    if (db_row(request->db, &end_run, id, request->caller.user_id).found) {
+    if (db_row(request->db, &end_run, id).found) {
         db_run(request->db, &delete_dropped, id);
     }
 }
@@ -178,8 +182,8 @@ static const Field list_fields[] = {
 };
 
 const Route run_routes[] = {
-    {"GET", "/api/v1/runs/{id}", LEARNERS, .handle = get_run},
-    {"POST", "/api/v1/runs/{id}/finish", LEARNERS, .handle = finish_run},
+    {"GET", "/api/v1/runs/{id}", LEARNERS, get_run, .owner = &run_owner},
+    {"POST", "/api/v1/runs/{id}/finish", LEARNERS, finish_run, .owner = &run_owner},
     {"GET", "/api/v1/me/runs", LEARNERS, list_runs, .query = list_fields},
     {0},
 };

@@ -88,7 +88,7 @@ Lane *lanes_take(Lanes *lanes, Batch *batch) {
     }
     size_t most = lane->route != NULL && lane->route->handle_together != NULL ? MAX_BATCH : 1;
     for (; batch->count < most && lane->waiting > 0; lane->waiting--, lanes->waiting--) {
-        batch->requests[batch->count++] = STAILQ_FIRST(&lane->requests);
+        batch_add(batch, STAILQ_FIRST(&lane->requests));
         STAILQ_REMOVE_HEAD(&lane->requests, in_lane);
     }
     lane->threads++;

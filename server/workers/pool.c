@@ -53,9 +53,7 @@ static void *work(void *context) {
     /* On Linux this is the calling thread's alone. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + pool->options.niceness);
     Db *db = db_create(pool->options.database_url, pool->options.statement_limit_s);
-    Request *requests[MAX_BATCH];
-    Reply replies[MAX_BATCH];
-    Batch batch = {requests, replies, 0};
+    Batch batch;
     while (take_requests(worker, &batch)) {
         pool->options.serve(batch, db, pool->options.context);
     }

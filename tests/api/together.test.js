@@ -23,15 +23,18 @@ describe("requests that wait together", () => {
     );
   };
 
-  async function together(requests) {
+  /** Gives a promise for each reply. */
+  async function gather(requests) {
     let replies;
     await behindLock(site, "lock table exams", [() => site.anonymous.get("/exams")], async () => {
       replies = requests.map((send) => send());
       // The loop answers this itself, having read what was sent before.
       for (let turn = 0; turn < 5; turn++) await site.anonymous.get("//healthz");
     });
-    return Promise.all(replies);
+    return replies;
   }
+
+  const together = async (requests) => Promise.all(await gather(requests));
 
   before(async () => {
     await site.importBank({ exams: [exam], questions: ids.map((id) => question(id)) });
@@ -93,6 +96,36 @@ describe("requests that wait together", () => {
     );
     assert.equal((await site.admin.post("/admin/rebuilds", { dry_run: true })).corrected, 0);
   });
+
+  for (const [what, table, column] of [
+    ["account", "users", "id"],
+    ["count of answers", "answer_counts", "user_id"],
+  ]) {
+    it(`are not kept waiting by a lock on one learner's ${what}`, async () => {
+      const [first, second, ...others] = await guests(5);
+      for (const one of [first, second]) await answer(one, "q1", "right")();
+      const held = `${await idOf(first)}, ${await idOf(second)}`;
+      const lock = `select from ${table} where ${column} in (${held}) for update`;
+      let replies;
+      await behindLock(site, lock, [], async () => {
+        replies = await gather(
+          [first, second, ...others].map((one) => answer(one, "q0", "right", "k")),
+        );
+        const free = await Promise.all(replies.slice(2));
+        assert.deepEqual(
+          free.map(({ status }) => status),
+          [201, 201, 201],
+        );
+        assert.equal(site.sql(`select count(*) from answers where user_id in (${held})`), "2");
+      });
+      const waited = await Promise.all(replies.slice(0, 2));
+      assert.deepEqual(
+        waited.map(({ status }) => status),
+        [201, 201],
+      );
+      assert.equal(site.sql(`select count(*) from answers where user_id in (${held})`), "4");
+    });
+  }
 
   it("do not fail because one of them does", async () => {
     const learners = await guests(5);

@@ -28,10 +28,9 @@ typedef struct {
 } Taken;
 
 static Taken take(Lanes *lanes) {
-    Request *requests[MAX_BATCH] = {0};
-    Batch batch = {.requests = requests};
+    Batch batch = {0};
     Lane *lane = lanes_take(lanes, &batch);
-    return (Taken){lane, requests[0], batch.count};
+    return (Taken){lane, batch.requests[0], batch.count};
 }
 
 static size_t drain(Lanes *lanes) {
