@@ -4,15 +4,16 @@
 #include "core/base/json.h"
 #include "server/accounts/removal.h"
 #include "server/accounts/users.h"
-#include "server/rules/secrecy.h"
 
 /* The texts of some options of a version `v`. */
 #define OPTION_TEXTS(ids)                                                                          \
     "(select coalesce(json_agg(choice->'text'), '[]')"                                             \
     " from json_array_elements(v.prompt->'options') choice where choice->>'id' = any(" ids "))"
 
-/* Gives a statement `secret.kept`. */
-#define JOIN_SECRET(condition) " cross join lateral (select " condition " as kept) secret "
+/* Gives a statement `secret.kept`: whether a key `w` that is withheld from the user matches. */
+#define JOIN_SECRET(match)                                                                         \
+    " cross join lateral (select exists (select from withheld_keys($1) w where " match ")"         \
+    "                     as kept) secret "
 
 // clang-format off
 STATEMENT(list_account, "select " USER_COLUMNS ", time_zone, created_at from users where id = $1");
@@ -24,7 +25,7 @@ STATEMENT(list_answers,
           "    a.confidence, a.time_ms, a.run_id as run, a.mock_id as mock, a.answered_at "
           "from answers a join question_versions v using (question_id, version) "
           "join questions q on q.id = a.question_id"
-          JOIN_SECRET(IN_OPEN_MOCK("$1", "a.question_id"))
+          JOIN_SECRET("w.question_id = a.question_id")
           "where a.user_id = $1 order by a.id");
 
 STATEMENT(list_mocks,
@@ -41,7 +42,8 @@ STATEMENT(list_mock_items,
           "from mocks m join mock_items i on i.mock_id = m.id "
           "join question_versions v using (question_id, version) "
           "join questions q on q.id = i.question_id"
-          JOIN_SECRET("m.finished_at is not null and " IN_OPEN_MOCK("$1", "i.question_id"))
+          /* What was chosen in an open mock tells nothing, as it has no marks yet. */
+          JOIN_SECRET("w.question_id = i.question_id and m.finished_at is not null")
           "where m.user_id = $1 order by m.number, i.position");
 
 STATEMENT(list_runs,
@@ -63,14 +65,14 @@ STATEMENT(list_reports,
           "    case when not secret.kept then r.response end as response,"
           "    r.created_at, r.resolved_at "
           "from reports r join questions q on q.id = r.question_id"
-          JOIN_SECRET(IN_OPEN_MOCK("$1", "r.question_id"))
+          JOIN_SECRET("w.question_id = r.question_id")
           "where r.user_id = $1 order by r.id");
 
 STATEMENT(list_notices,
           "select n.id, n.kind, case when not secret.kept then n.text end as text,"
           "    q.slug as question, n.mock_id as mock, n.read, n.created_at "
           "from notices n left join questions q on q.id = n.question_id"
-          JOIN_SECRET(IN_OPEN_MOCK("$1", "n.question_id"))
+          JOIN_SECRET("w.question_id = n.question_id")
           "where n.user_id = $1 order by n.id");
 
 STATEMENT(list_lab_requests,

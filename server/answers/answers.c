@@ -20,7 +20,8 @@ STATEMENT(find_questions,
           "select found.* from unnest((select $1::text[]), (select $2::bigint[]))"
           "    with ordinality as given (slug, user_id, position) left join lateral ("
           "    select q.id, q.version, " CHOICE_COLUMNS ", " BREAKDOWN_COLUMNS ","
-          "           " IN_OPEN_MOCK("given.user_id", "q.id") " as is_secret,"
+          "           (select min(reason) from withheld_keys(given.user_id)"
+          "            where question_id = q.id) as withheld_because,"
           "           " STORED_ANSWERS("given.user_id")
           "    from " CURRENT_VERSIONS BREAKDOWN_JOINS
           "    where q.slug = given.slug and q.status = 'published' for key share of v"
@@ -28,7 +29,9 @@ STATEMENT(find_questions,
 
 STATEMENT(find_answer,
           "select a.id, a.answered_at, a.correct, to_json(a.option_ids) as chosen, " CHOICE_COLUMNS ","
-          "       " BREAKDOWN_COLUMNS ", " IN_OPEN_MOCK("$2", "a.question_id") " as is_secret "
+          "       " BREAKDOWN_COLUMNS ","
+          "       (select min(reason) from withheld_keys($2)"
+          "        where question_id = a.question_id) as withheld_because "
           "from answers a join question_versions v using (question_id, version) " BREAKDOWN_JOINS
           "where a.id = $1");
 
@@ -78,8 +81,9 @@ static Reply check_answer(Request *request, Row question) {
     if (row_text(question, "id") == NULL) {
         return problem_no_such(request, "question", request->path_values[0]);
     }
-    if (row_boolean(question, "is_secret")) {
-        return secrecy_refusal(request);
+    Reply refusal = {0};
+    if (!secrecy_allows(request, question, &refusal)) {
+        return refusal;
     }
     int64_t version = input_integer(request, "version", 0);
     if (version != row_integer(question, "version")) {
@@ -90,7 +94,6 @@ static Reply check_answer(Request *request, Row question) {
     }
     Strings chosen = input_texts(request, "options");
     const char *run = input_text(request, "run");
-    Reply refusal = {0};
     if (storage_has_room_for_answer(request, question, &refusal) &&
         choice_check(request, question, &chosen, CHOICE_COMPLETE, &refusal) && run != NULL) {
         run_check_answer(request, run, row_text(question, "id"), &refusal);
@@ -149,7 +152,8 @@ static void answer_questions(Batch batch) {
 
 static Reply replay_answer(Request *request, Reply first) {
     Row question = rows_at(look_up_questions(batch_of(request)), 0);
-    return row_boolean(question, "is_secret") ? secrecy_refusal(request) : first;
+    Reply refusal;
+    return secrecy_allows(request, question, &refusal) ? first : refusal;
 }
 
 static Reply list_answers(Request *request) {
@@ -161,8 +165,9 @@ static Reply list_answers(Request *request) {
 static Reply get_answer(Request *request) {
     Row answer =
         db_row(request->db, &find_answer, request_path_number(request), request->caller.user_id);
-    if (row_boolean(answer, "is_secret")) {
-        return secrecy_refusal(request);
+    Reply refusal;
+    if (!secrecy_allows(request, answer, &refusal)) {
+        return refusal;
     }
     return reply_with_answer(request, 200, answer, answer, row_strings(answer, "chosen"));
 }

@@ -5,7 +5,6 @@
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/rules/secrecy.h"
 
 #define SELECT_SET                                                                                 \
     "select s.id as _cursor, s.slug as id, s.source->>'title' as title,"                           \
@@ -36,7 +35,7 @@ STATEMENT(list_key,
           "        with ordinality as options (o, place)) as options "
           "from " CURRENT_VERSIONS "join question_set_members m on m.question_id = q.id "
           "where m.set_id = $3 and q.status = 'published' and m.position > coalesce($1::bigint, 0)"
-          "  and q.id not in " QUESTIONS_IN_OPEN_MOCKS("$4")
+          "  and q.id not in (select question_id from withheld_keys($4)) "
           "order by m.position limit $2");
 // clang-format on
 

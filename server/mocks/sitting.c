@@ -33,7 +33,8 @@ STATEMENT(save_item,
 STATEMENT(find_breakdown,
           "select i.position, i.correct, to_json(i.option_ids) as chosen,"
           "       to_json(i.option_order) as option_order, " BREAKDOWN_COLUMNS ","
-          "       " IN_OPEN_MOCK("m.user_id", "i.question_id") " as is_secret"
+          "       (select min(reason) from withheld_keys(m.user_id)"
+          "        where question_id = i.question_id) as withheld_because"
           MOCK_AND_ITEM BREAKDOWN_JOINS "where m.id = $1");
 // clang-format on
 
@@ -114,8 +115,9 @@ static Reply get_breakdown(Request *request) {
     if (row_text(item, "position") == NULL) {
         return no_such_position(request);
     }
-    if (row_boolean(item, "is_secret")) {
-        return secrecy_refusal(request);
+    Reply refusal;
+    if (!secrecy_allows(request, item, &refusal)) {
+        return refusal;
     }
     evidence_await(request->db, item);
     Strings chosen = row_strings(item, "chosen");

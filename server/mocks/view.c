@@ -7,7 +7,6 @@
 #include "server/mocks/grading.h"
 #include "server/mocks/mock.h"
 #include "server/mocks/routes.h"
-#include "server/rules/secrecy.h"
 
 #define MOCK_STATE "case when m.finished_at is null then 'open' else 'finished' end"
 
@@ -31,13 +30,14 @@ STATEMENT(find_mock, "select " SUMMARY_COLUMNS ", m.notes, m.domains,"
 
 // clang-format off
 STATEMENT(list_items,
-          "select " MOCK_ANSWER_COLUMNS("other.is_open") ", " PROMPT_COLUMNS ","
+          "select " MOCK_ANSWER_COLUMNS("key.is_secret") ", " PROMPT_COLUMNS ","
           "       to_json(i.option_order) as _order, i.credit as _credit "
           "from mocks m join mock_items i on i.mock_id = m.id "
           "join question_versions v using (question_id, version) "
           "join questions q on q.id = i.question_id, "
-          "lateral (select m.finished_at is not null and " IN_OPEN_MOCK("m.user_id", "i.question_id")
-          "         as is_open) as other "
+          "lateral (select m.finished_at is not null and exists ("
+          "    select from withheld_keys(m.user_id) where question_id = i.question_id"
+          ") as is_secret) as key "
           "where m.id = $1 order by i.position");
 // clang-format on
 

@@ -5,7 +5,6 @@
 #include "server/learning/schedule.h"
 #include "server/progress/readiness.h"
 #include "server/progress/routes.h"
-#include "server/rules/secrecy.h"
 
 /* At most 30 days, since each costs a forecast: evenly spaced back from the latest, with the first
  * and $3, which the trend starts from. */
@@ -34,7 +33,7 @@ STATEMENT(find_summary,
           "    from reviews r, " CALENDAR("$1") "where r.user_id = $1"
           "    and (" IS_OVERCONFIDENT " or " MAY_BE_DUE_BY("day_ends + interval '14 days'") ")"
           "    and " REVIEW_IS_FOR("$2")
-          "    and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1") ") "
+          "    and r.question_id not in (select question_id from withheld_keys($1))) "
           "select today, time_zone, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
           "        select (answered_at at time zone time_zone)::date as day, count(*) as answers,"

@@ -12,7 +12,6 @@
 #include "server/progress/readiness.h"
 #include "server/progress/routes.h"
 #include "server/rules/rate_limit.h"
-#include "server/rules/secrecy.h"
 #include "server/rules/storage.h"
 #include "server/study/runs.h"
 
@@ -23,7 +22,8 @@ enum {
 // clang-format off
 #define OWN_REVIEWS "reviews r, " CALENDAR("$1") "where r.user_id = $1 and " REVIEW_IS_UNDER("$2")
 
-#define IS_FREE REVIEW_IS_LIVE "and r.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1")
+#define WITHHELD_IDS "(select question_id from withheld_keys($1)) "
+#define IS_FREE REVIEW_IS_LIVE "and r.question_id not in " WITHHELD_IDS
 
 #define IS_UNANSWERED(item)                                                                        \
     "not exists (select from answers"                                                              \
@@ -33,7 +33,7 @@ enum {
 #define UNSEEN_IN(domain)                                                                          \
     "question_topics t where t.exam = $2 and t.domain = " domain                                   \
     " and t.question_id not in (select id from questions where disputed or status <> 'published')" \
-    " and t.question_id not in " QUESTIONS_IN_OPEN_MOCKS("$1")                                     \
+    " and t.question_id not in " WITHHELD_IDS                                                      \
     " and (select true from reviews where user_id = $1 and question_id = t.question_id) is null"   \
     " and t.domain = (select min(domain || '') from question_topics"                               \
     "                 where question_id = t.question_id and exam = $2) "

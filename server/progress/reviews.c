@@ -7,7 +7,6 @@
 #include "server/learning/schedule.h"
 #include "server/progress/routes.h"
 #include "server/progress/time_zones.h"
-#include "server/rules/secrecy.h"
 
 // clang-format off
 /* The cursor counts rows, since due times can tie. "offset 0" has each time worked out once. */
@@ -20,7 +19,8 @@ STATEMENT(list_page,
           "      from (select *, due_at < due_before and not in_open_mock as due from ("
           "          select r.question_id, r.reviewed_at, r.correct, " DUE_AT " as due_at,"
           "              " DUE_BEFORE " as due_before,"
-          "              r.question_id in " QUESTIONS_IN_OPEN_MOCKS("$3") "as in_open_mock"
+          "              r.question_id in (select question_id from withheld_keys($3))"
+          "                  as in_open_mock"
           "          from reviews r, " CALENDAR("$3")
           "          where r.user_id = $3 and " REVIEW_IS_FOR("$4") "offset 0) as timed) as own"
           "      order by position offset coalesce($1::bigint, 0) limit $2) as queue "

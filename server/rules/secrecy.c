@@ -2,8 +2,10 @@
 
 #include "server/http/problem.h"
 
-Reply secrecy_refusal(Request *request) {
-    return problem(request, PROBLEM_IN_OPEN_MOCK,
-                   "This question is in a mock exam that you have open. Finish or discard that "
-                   "first.");
+bool secrecy_allows(Request *request, Row row, Reply *refusal) {
+    const char *reason = row_text(row, "withheld_because");
+    if (reason != NULL) {
+        *refusal = problem(request, PROBLEM_IN_OPEN_MOCK, "%s", reason);
+    }
+    return reason == NULL;
 }

@@ -1,17 +1,10 @@
-/* While a learner has a mock open, nothing that they can ask for may reveal its keys. */
+/* Whether a person may see a key now is decided by the SQL function withheld_keys(user_id) alone.
+ * Every statement that could give a key away, or that picks questions to practise, consults it. */
 #pragma once
 
+#include "server/db/rows.h"
 #include "server/http/request.h"
 
-/* SQL for whether a question is in an open mock of a user's, given SQL for the two ids. */
-#define IN_OPEN_MOCK(user_id, question_id)                                                         \
-    "exists (select from mocks open_mock join mock_items open_item"                                \
-    "        on open_item.mock_id = open_mock.id and open_item.question_id = " question_id         \
-    "        where open_mock.user_id = " user_id " and open_mock.finished_at is null)"
-
-/* The ids of all such questions, which suits a statement that tests many. */
-#define QUESTIONS_IN_OPEN_MOCKS(user_id)                                                           \
-    "(select question_id from mocks join mock_items on mock_id = mocks.id"                         \
-    " where user_id = " user_id " and finished_at is null) "
-
-Reply secrecy_refusal(Request *request);
+/* Whether a key may be shown, given a row whose `withheld_because` is that function's `reason` for
+ * the question, or null. If not, gives a 409 that states the reason as the refusal. */
+bool secrecy_allows(Request *request, Row row, Reply *refusal);

@@ -6,14 +6,15 @@
 #include "server/bank/prompt.h"
 #include "server/bank/related.h"
 #include "server/http/problem.h"
-#include "server/rules/secrecy.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
 #include "server/site/routes.h"
 
 // clang-format off
 STATEMENT(find_question,
-          "select v.prompt, " BREAKDOWN_COLUMNS ", " IN_OPEN_MOCK("$2", "q.id") " as is_secret "
+          "select v.prompt, " BREAKDOWN_COLUMNS ", "
+          "       (select min(reason) from withheld_keys($2) where question_id = q.id)"
+          "           as withheld_because "
           "from " CURRENT_VERSIONS BREAKDOWN_JOINS "where q.slug = $1 and q.status = 'published'");
 // clang-format on
 
@@ -217,8 +218,10 @@ static Reply get_page(Request *request) {
                      .path = arena_printf(arena, "/q/%s", id)};
     json_t *about = arena_json(arena, append_topics(db, &page.body, prompt));
     append_prompt(&page.body, prompt);
-    if (row_boolean(row, "is_secret")) {
-        buffer_append(&page.body, "<p>Its answer is held back until your mock is over.</p>\n");
+    const char *withheld_because = row_text(row, "withheld_because");
+    if (withheld_because != NULL) {
+        buffer_printf(&page.body, "<p>Its answer is held back. %s</p>\n",
+                      html_escape(arena, withheld_because));
     } else {
         const json_t *breakdown = arena_json(arena, breakdown_from_row(row, &(Strings){0}, false));
         append_breakdown(arena, &page.body, breakdown);

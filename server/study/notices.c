@@ -3,11 +3,11 @@
 #include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
-#include "server/rules/secrecy.h"
 #include "server/study/routes.h"
 
-/* A notice about a question may give its key away, so it waits until an open mock is over. */
-#define IS_DELIVERED "not " IN_OPEN_MOCK("n.user_id", "n.question_id")
+/* A notice about a question may give its key away, so it waits while that is withheld. */
+#define IS_DELIVERED                                                                               \
+    "not exists (select from withheld_keys(n.user_id) where question_id = n.question_id)"
 
 STATEMENT(list_page, "select n.id as _cursor, n.id, n.kind, n.text, q.slug as question,"
                      "       v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html,"

@@ -4,7 +4,6 @@
 #include "server/http/problem.h"
 #include "server/rules/audit.h"
 #include "server/rules/rate_limit.h"
-#include "server/rules/secrecy.h"
 #include "server/rules/storage.h"
 #include "server/study/routes.h"
 
@@ -25,7 +24,7 @@ enum {
 STATEMENT(find_report, SELECT_REPORTS("false") "where r.id = $1");
 
 STATEMENT(list_own_page,
-          SELECT_REPORTS(IN_OPEN_MOCK("$3", "r.question_id"))
+          SELECT_REPORTS("exists (select from withheld_keys($3) where question_id = r.question_id)")
           "where r.user_id = $3 and ($1::bigint is null or r.id < $1)"
           "  and ($4::text is null or r.question_id = (select id from questions where slug = $4)) "
           "order by r.id desc limit $2");

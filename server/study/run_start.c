@@ -6,7 +6,6 @@
 #include "server/http/problem.h"
 #include "server/learning/schedule.h"
 #include "server/rules/rate_limit.h"
-#include "server/rules/secrecy.h"
 #include "server/rules/storage.h"
 #include "server/study/routes.h"
 #include "server/study/runs.h"
@@ -26,8 +25,9 @@ enum {
 
 #define SEEN_IDS "select question_id from reviews where user_id = $1 "
 #define BOOKMARKED_IDS "select question_id from saved_questions where user_id = $1 "
+#define WITHHELD_IDS "select question_id from withheld_keys($1) "
 
-#define IS_FREE "q.id not in " QUESTIONS_IN_OPEN_MOCKS("$1")
+#define IS_FREE "q.id not in (" WITHHELD_IDS ") "
 #define IS_UNSEEN "r.correct is null"
 #define IS_MISSED "r.correct is false"
 #define IS_BOOKMARKED "saved.bookmarked is true"
@@ -50,7 +50,7 @@ STATEMENT(count_questions,
           "        " COUNT_FREE("not " IS_UNSEEN) " as seen, " COUNT_FREE(IS_MISSED) " as missed,"
           "        " COUNT_FREE(IS_BOOKMARKED) " as bookmarked, " COUNT_FREE(IS_DUE) " as due,"
           "        " COUNT_FREE(IS_OVERCONFIDENT) " as overconfident"
-          FROM_AMONG(SEEN_IDS "union " BOOKMARKED_IDS "union " QUESTIONS_IN_OPEN_MOCKS("$1"))
+          FROM_AMONG(SEEN_IDS "union " BOOKMARKED_IDS "union " WITHHELD_IDS)
           "    ) as own where $2::integer is null");
 
 /* Enough for a run of $2, unless it is of a set. */

@@ -10,7 +10,6 @@
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/rules/owner.h"
-#include "server/rules/secrecy.h"
 #include "server/study/routes.h"
 
 /* Each question of run `r` as `q`, and any answer as `a`. One that is retired before it is answered
@@ -36,7 +35,7 @@
 STATEMENT(list_items,
           "select row_number() over (order by i.position)::integer as position, i.topic,"
           "       a.id as answer, a.correct, a.confidence, q.id as _question,"
-          "       " IN_OPEN_MOCK("$2", "q.id") " as in_open_mock,"
+          "       exists (select from withheld_keys($2) where question_id = q.id) as in_open_mock,"
           "       " PROMPT_COLUMNS ", " SHUFFLE_COLUMNS
           " from runs r cross join " RUN_ITEMS
           "join question_versions v on (v.question_id, v.version) = (q.id, q.version) "
