@@ -1,6 +1,6 @@
 /* The chance of a right answer, and a Gaussian filter over the difficulty of questions and domains.
- * All are in logits. docs/learner/learning.md has the method. Only a learner's first attempt at a
- * question may be fed to it. */
+ * All are in logits. docs/contributor/learner-model.md has the method. Only a learner's first
+ * attempt at a question may be fed to it. */
 #pragma once
 
 #include <stdbool.h>

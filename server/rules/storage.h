@@ -1,5 +1,5 @@
 /* The most that one account may store. An account that has reached a limit keeps all that it has,
- * and can add no more of that kind. docs/operator/running.md states the same limits. */
+ * and can add no more of that kind. docs/operator/limits.md states the same limits. */
 #pragma once
 
 #include "server/db/db.h"

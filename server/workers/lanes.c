@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* What a lane may hold of the threads and of the queue, as docs/operator/running.md states. */
+/* What a lane may hold of the threads and of the queue, as docs/operator/limits.md states. */
 static const struct {
     size_t thread_eighths;
     size_t queue_eighths;

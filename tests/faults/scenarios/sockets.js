@@ -9,7 +9,7 @@ import { exam } from "../../support/samples.js";
 import { until } from "../rig/service.js";
 import { assertNothingLost, startLoad } from "../under-load.js";
 
-const PATIENCE_S = 60; // the server's, as docs/operator/running.md states it
+const PATIENCE_S = 60; // the server's, as docs/operator/limits.md states it
 const LEAST_BYTES_PER_S = 4000;
 
 const head = (line, ...headers) =>

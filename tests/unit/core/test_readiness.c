@@ -28,8 +28,9 @@ static Mastery mastery_in(const Ability *ability, const char *id) {
     return forecast_mastery(ability, &(MockDomain){id, 20, unknown, 0.25});
 }
 
-/* A second working of docs/learner/learning.md, with no levels and no normal approximation: people
- * are drawn from the prior, sit the mock, and count by how well they explain the answers. */
+/* A second working of docs/contributor/learner-model.md, with no levels and no normal
+ * approximation: people are drawn from the prior, sit the mock, and count by how well they explain
+ * the answers. */
 static void the_forecast_agrees_with_sampling_from_the_model(void **state) {
     enum {
         ANSWERS = 4

@@ -1,5 +1,5 @@
 /* Simulated learners, whose true abilities are known, practise and sit mocks; the learner model
- * sees only their answers. docs/learner/learning.md describes the set-up. */
+ * sees only their answers. docs/contributor/learner-model.md describes the set-up. */
 #pragma once
 
 #include <stdbool.h>
