@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { importPageCode } from "../support/page-code.js";
 
-const { formatScore } = await importPageCode("mocks/wording.ts");
+const { formatScore } = await importPageCode("lib/score.ts");
 const { detailInWords } = await importPageCode("api/problem-words.ts");
 
 describe("a score", () => {

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { User } from "../api/types";
 import { useAddress } from "../lib/router";
-import { TimeZoneForm } from "../progress/time-zone-form";
 import { ButtonLink } from "../ui/button";
 import { LinkCard } from "../ui/card";
 import { DownloadButton } from "../ui/download-button";
@@ -16,6 +15,7 @@ import { PasswordForm } from "./password-form";
 import { accountHref } from "./return-path";
 import { useKeptOut, useSession } from "./session";
 import { SignIns } from "./sign-ins";
+import { TimeZoneForm } from "./time-zone-form";
 
 export function AccountPage() {
   const session = useSession();

@@ -1,11 +1,9 @@
 import { useLabs } from "../api/catalogue";
 import { usePagedList } from "../api/paging";
-import { editorHref } from "../authoring/links";
 import { ClaimView } from "../claims/claim";
 import { describeContradiction } from "../claims/notices";
-import { labHref } from "../labs/links";
-import { excerpt } from "../lib/format";
-import { questionHref } from "../questions/filters";
+import { editorHref, labHref, questionHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import { listDisputes } from "./api";

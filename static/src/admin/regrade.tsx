@@ -3,7 +3,7 @@ import { useAction } from "../api/action";
 import { newIdempotencyKey } from "../api/client";
 import { RegradeCounts, type RegradeReport } from "../authoring/regrade-counts";
 import { count } from "../lib/format";
-import { questionHref } from "../questions/filters";
+import { questionHref } from "../links";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";

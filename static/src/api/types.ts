@@ -24,6 +24,7 @@ export type LabParam = Lab["params"][number];
 export type LabResult = Schemas["LabResult"];
 export type LearnerNotice = Schemas["Notice"];
 export type LeastRole = Schemas["LeastRole"];
+export type Narrowing = NonNullable<Body<"startRun">["only"]>[number];
 export type Measurement = Schemas["Measurement"];
 export type OptionAnalysis = Schemas["OptionAnalysis"];
 export type Problem = Schemas["Problem"];

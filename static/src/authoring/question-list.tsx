@@ -1,14 +1,15 @@
 import { usePagedList } from "../api/paging";
 import type { AuthoredSummary } from "../api/types";
-import { excerpt, formatTime } from "../lib/format";
+import { formatTime } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
 import { type Params, withQuery } from "../lib/url";
+import { authoredHref, NEW_QUESTION_HREF } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { ButtonLink } from "../ui/button";
 import { SelectField, TextField } from "../ui/field";
 import { Row, RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import { listAuthoredQuestions } from "./api";
-import { authoredHref, NEW_QUESTION_HREF } from "./links";
 import { STATUSES, StatusBadges } from "./parts";
 import { useSettled } from "./use-settled";
 

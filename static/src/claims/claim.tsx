@@ -1,5 +1,6 @@
 import type { Lab, OptionAnalysis } from "../api/types";
-import { metricCaption, splitKey, titleOf } from "../evidence/titles";
+import { splitKey } from "../evidence/metric-key";
+import { metricCaption, titleOf } from "../evidence/titles";
 import { formatMeasurement } from "../lib/format";
 import { Badge } from "../ui/badge";
 import { Disclosure } from "../ui/disclosure";

@@ -1,7 +1,7 @@
 import type { Breakdown, OptionAnalysis } from "../api/types";
 import { Limits, SetUp } from "../evidence/lab-details";
 import { ProvenanceBadge } from "../evidence/provenance";
-import { excerpt } from "../lib/format";
+import { excerpt } from "../rich-text/excerpt";
 import { Disclosure } from "../ui/disclosure";
 import { Notice } from "../ui/notice";
 import { contradictsKey } from "./claim";

@@ -1,12 +1,12 @@
 import { useResource } from "../api/resource";
 import { count } from "../lib/format";
+import { examEditorHref, NEW_EXAM_HREF, NEW_SET_HREF, setEditorHref } from "../links";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
 import { Row } from "../ui/row-list";
 import { Section } from "../ui/section";
 import { Loaded } from "../ui/states";
 import { listAuthoredSets } from "./api";
-import { examEditorHref, NEW_EXAM_HREF, NEW_SET_HREF, setEditorHref } from "./links";
 import { examSource, setSource, useAuthoredExams } from "./sources";
 
 interface Entry {

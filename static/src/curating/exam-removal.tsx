@@ -4,12 +4,12 @@ import { hasCode, hasStatus } from "../api/client";
 import type { AuthoredExam } from "../api/types";
 import { announce } from "../lib/announce";
 import { navigate } from "../lib/router";
+import { EXAM_LIST_HREF, exportHref } from "../links";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/notice";
 import { Section } from "../ui/section";
 import { removeExam } from "./api";
 import { FateField, type Refiled, RefiledList } from "./fates";
-import { EXAM_LIST_HREF, exportHref } from "./links";
 import { Interruption } from "./parts";
 import { examSource, useAuthoredExams } from "./sources";
 

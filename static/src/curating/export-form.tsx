@@ -4,11 +4,11 @@ import { Problems } from "../authoring/parts";
 import { count } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
 import { type Params, withQuery } from "../lib/url";
+import { exportHref } from "../links";
 import { DownloadButton } from "../ui/download-button";
 import { CheckField, SelectField } from "../ui/field";
 import { Loaded } from "../ui/states";
 import { exportBank, previewExport } from "./api";
-import { exportHref } from "./links";
 import { examSource, useAuthoredExams } from "./sources";
 
 type Format = Query<"previewExport">["format"];

@@ -6,12 +6,12 @@ import { Refusal } from "../authoring/parts";
 import { isSame, merge } from "../authoring/source";
 import { announce } from "../lib/announce";
 import { navigate, warnBeforeLeaving } from "../lib/router";
+import { EXAM_LIST_HREF } from "../links";
 import { Button, ButtonLink } from "../ui/button";
 import { TextField } from "../ui/field";
 import { LongText } from "../ui/long-text";
 import { Loaded } from "../ui/states";
 import { getAuthoredSet, putSet, removeSet } from "./api";
-import { EXAM_LIST_HREF } from "./links";
 import { IdField, Interruption, Overtaken, useFresh } from "./parts";
 import { idFromTitle, type SetSource, setSource } from "./sources";
 

@@ -3,8 +3,9 @@
 import type { Chart, Lab, LabResult, Series } from "../api/types";
 import type { Faint } from "../charts/model";
 import type { Lead } from "./lead";
+import { splitKey } from "./metric-key";
 import { overSeeds } from "./seeds";
-import { keysByMetric, metricCaption, splitKey, titleOf } from "./titles";
+import { keysByMetric, metricCaption, titleOf } from "./titles";
 
 /** Bars that differ by more than this factor get a log axis. */
 const WIDEST_LINEAR = 1000;

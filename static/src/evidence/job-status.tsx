@@ -1,3 +1,4 @@
+import { needsGpu } from "../api/catalogue";
 import type { Lab, LabJob } from "../api/types";
 import { count } from "../lib/format";
 import { Notice } from "../ui/notice";
@@ -17,7 +18,7 @@ function describe(job: LabJob | undefined, lab: Lab | undefined): [title: string
   const waiting = `${describePlace(job)} ${promise}`;
   if (job.runner_online) return ["The experiment is waiting its turn", waiting];
   const title = job.device === "gpu" ? "No runner with a GPU is online" : "No runner is online";
-  if (lab?.requires.includes("gpu")) {
+  if (lab && needsGpu(lab)) {
     const why = "This experiment needs a GPU, because a CPU cannot measure what it asks.";
     return [title, `${why} It waits until one connects, or an admin imports a recorded result.`];
   }

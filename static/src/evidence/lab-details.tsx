@@ -4,8 +4,9 @@ import type { LabResult } from "../api/types";
 import { formatExact, formatMeasurement, formatTime } from "../lib/format";
 import { Disclosure } from "../ui/disclosure";
 import { Table } from "../ui/table";
+import { splitKey } from "./metric-key";
 import { overSeeds } from "./seeds";
-import { keysByMetric, metricCaption, splitKey, titleOf, useLab } from "./titles";
+import { keysByMetric, metricCaption, titleOf, useLab } from "./titles";
 
 interface Props {
   result: LabResult;

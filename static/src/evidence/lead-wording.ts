@@ -3,9 +3,10 @@
 import type { Lab, LabResult } from "../api/types";
 import { formatMeasurement } from "../lib/format";
 import type { Lead } from "./lead";
+import { splitKey } from "./metric-key";
 import { nameNotRun } from "./not-run";
 import { overSeeds } from "./seeds";
-import { keysByMetric, metricCaption, splitKey, titleOf } from "./titles";
+import { keysByMetric, metricCaption, titleOf } from "./titles";
 
 function wordUnmeasured({ result, unmeasured, headline }: Lead, lab: Lab | undefined): string {
   const subject = `${headline ? "Part of what" : "What"} this question asks about`;

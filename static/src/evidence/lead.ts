@@ -1,6 +1,7 @@
-// What to show first of a result, under one question. A metric's key is `arm.name`.
+// What to show first of a result, under one question.
 
 import type { Chart, LabResult, OptionAnalysis } from "../api/types";
+import { splitKey } from "./metric-key";
 
 const MOST_FINDINGS = 4;
 /** A wrong option's finding joins only while the lead stays this short. */
@@ -26,8 +27,8 @@ export interface Lead {
 }
 
 const unique = <T>(items: T[]) => [...new Set(items)];
-const armOf = (key: string) => key.slice(0, key.indexOf("."));
-const metricOf = (key: string) => key.slice(key.indexOf(".") + 1);
+const armOf = (key: string) => splitKey(key).arm;
+const metricOf = (key: string) => splitKey(key).metric;
 const keysOf = (options: Option[]) =>
   unique(options.flatMap(({ claim }) => claim?.match(METRIC_KEY) ?? []));
 

@@ -1,6 +1,7 @@
 import type { Lab, LabResult } from "../api/types";
 import { formatList } from "../lib/format";
-import { keysByMetric, splitKey, titleOf, useLab } from "./titles";
+import { splitKey } from "./metric-key";
+import { keysByMetric, titleOf, useLab } from "./titles";
 
 /** Names a metric once, and its arms only where some of them do have it. */
 export function nameNotRun(lab: Lab | undefined, whats: string[]): string[] {

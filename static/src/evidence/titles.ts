@@ -2,6 +2,7 @@
 
 import { useLabs } from "../api/catalogue";
 import type { Lab } from "../api/types";
+import { splitKey } from "./metric-key";
 
 export const useLab = (name: string) => useLabs().data?.find((lab) => lab.name === name);
 
@@ -11,11 +12,6 @@ export const titleOf = (items: { name: string; title: string }[] | undefined, na
 export function metricCaption(lab: Lab | undefined, metric: string): string {
   const unit = lab?.metrics.find(({ name }) => name === metric)?.unit;
   return titleOf(lab?.metrics, metric) + (unit ? ` (${unit})` : "");
-}
-
-export function splitKey(key: string): { arm: string; metric: string } {
-  const [arm = "", metric = ""] = key.split(".");
-  return { arm, metric };
 }
 
 /** Groups `arm.metric` keys by metric, in the lab's order of metrics and of arms. */

@@ -1,10 +1,9 @@
 import { hasStatus } from "../api/client";
 import { count, formatMeasurement } from "../lib/format";
-import { practiceHref } from "../practice/links";
+import { examHref, practiceHref } from "../links";
 import { ButtonLink } from "../ui/button";
 import { NotFoundPage, Page } from "../ui/page";
 import { Loaded } from "../ui/states";
-import { examHref } from "./links";
 import { QuestionRows } from "./question-rows";
 import { QuickStart } from "./quick-start";
 import { useExam } from "./resources";

@@ -1,17 +1,13 @@
 import { hasStatus } from "../api/client";
 import type { Exam } from "../api/types";
 import { count, formatDate, formatMeasurement } from "../lib/format";
-import { newMockHref } from "../mocks/links";
-import { practiceHref } from "../practice/links";
-import { progressHref } from "../progress/links";
-import { listHref } from "../questions/filters";
+import { domainHref, listHref, newMockHref, practiceHref, progressHref } from "../links";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { NotFoundPage, Page } from "../ui/page";
 import { Progress } from "../ui/progress";
 import { Loaded } from "../ui/states";
 import { Facts, Table } from "../ui/table";
-import { domainHref } from "./links";
 import { QuickStart } from "./quick-start";
 import { useExam } from "./resources";
 

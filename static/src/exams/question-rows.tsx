@@ -1,8 +1,8 @@
 import { usePagedList } from "../api/paging";
-import { excerpt } from "../lib/format";
-import { type Filters, listHref, questionHref } from "../questions/filters";
+import { type Filters, listHref, questionHref } from "../links";
 import { QuestionBadges } from "../questions/question-badges";
 import { findQuestions } from "../questions/resources";
+import { excerpt } from "../rich-text/excerpt";
 import { Row, RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 

@@ -1,8 +1,7 @@
 import { hasStatus } from "../api/client";
 import { count } from "../lib/format";
-import { newMockHref } from "../mocks/links";
+import { newMockHref, printedSetHref } from "../links";
 import { StartButton } from "../practice/start-button";
-import { printedSetHref } from "../print/links";
 import { ButtonLink } from "../ui/button";
 import { NotFoundPage, Page } from "../ui/page";
 import { Loaded } from "../ui/states";

@@ -1,7 +1,7 @@
 import { useExams, useSets } from "../api/catalogue";
 import type { Exam, QuestionSet } from "../api/types";
-import { examHref, setHref } from "../exams/links";
 import { count } from "../lib/format";
+import { examHref, setHref } from "../links";
 import { LinkCard } from "../ui/card";
 import { Loaded } from "../ui/states";
 

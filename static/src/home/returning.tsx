@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useExams } from "../api/catalogue";
 import { useReloadOnReturn, useResource } from "../api/resource";
-import { mockHref } from "../mocks/links";
-import { runHref } from "../practice/links";
+import { mockHref, progressHref, runHref } from "../links";
 import { useRunTitles } from "../practice/wording";
-import { progressHref } from "../progress/links";
 import { Today } from "../progress/today";
 import { ButtonLink } from "../ui/button";
 import { LinkCard } from "../ui/card";

@@ -1,9 +1,9 @@
 // Where a learner left off.
 
+import { settleTimeZone } from "../accounts/time-zone";
 import { listAnswers, listMocks } from "../api/operations";
 import { listRuns, type RunSummary } from "../practice/api";
 import { getPlan, getStudiedExam } from "../progress/api";
-import { settleTimeZone } from "../progress/time-zone";
 
 const MOST_OF_EACH = 2;
 const RUNS_TO_CHOOSE_FROM = 10;

@@ -2,12 +2,11 @@
 
 import { accountHref } from "../accounts/return-path";
 import { AUDIENCES } from "../accounts/roles";
+import { needsGpu } from "../api/catalogue";
 import type { Lab } from "../api/types";
 import { useAddress } from "../lib/router";
 import { Badge } from "../ui/badge";
 import { Notice } from "../ui/notice";
-
-export const needsGpu = (lab: Lab) => lab.requires.includes("gpu");
 
 /** Whether a runner that may take the lab's jobs is online. */
 export const hasRunner = (lab: Lab) => (needsGpu(lab) ? lab.gpu_online : lab.runner_online);

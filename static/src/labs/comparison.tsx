@@ -3,17 +3,18 @@ import type { Lab, LabResult, Measurement } from "../api/types";
 import { ChartFigure } from "../charts/chart-figure";
 import { Findings, findingsOf } from "../evidence/findings";
 import { Limits } from "../evidence/lab-details";
+import { splitKey } from "../evidence/metric-key";
 import { NotRun } from "../evidence/not-run";
 import { describeProvenance, ProvenanceBadge } from "../evidence/provenance";
 import { seriesNames } from "../evidence/result-chart";
 import { overSeeds } from "../evidence/seeds";
-import { keysByMetric, metricCaption, splitKey, titleOf } from "../evidence/titles";
+import { keysByMetric, metricCaption, titleOf } from "../evidence/titles";
 import { formatExact, formatMeasurement, formatShort } from "../lib/format";
 import { navigate } from "../lib/router";
+import type { BenchView } from "../links";
 import { Disclosure } from "../ui/disclosure";
 import { SelectField } from "../ui/field";
 import { Table } from "../ui/table";
-import type { View } from "./links";
 import { chartsOf, overlay, type Pair, RUN_NAMES } from "./overlay";
 import type { FinishedRun } from "./use-run";
 import { useView } from "./use-view";
@@ -35,7 +36,7 @@ interface RunsProps {
 /** What is chosen lives in the address, so a reload and a shared link keep it. */
 function useChoices(lab: Lab) {
   const { href, ...view } = useView(lab.name);
-  return { ...view, choose: (changes: View) => navigate(href(changes), { replace: true }) };
+  return { ...view, choose: (changes: BenchView) => navigate(href(changes), { replace: true }) };
 }
 
 export function Comparison({ lab, runs }: RunsProps) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asLearner } from "../accounts/session";
 import { useAction } from "../api/action";
+import { needsGpu } from "../api/catalogue";
 import { newIdempotencyKey } from "../api/client";
 import { requestLabJob } from "../api/operations";
 import type { Lab, LabJob } from "../api/types";
@@ -8,7 +9,6 @@ import { formatExact } from "../lib/format";
 import { Button } from "../ui/button";
 import { CheckField, TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
-import { needsGpu } from "./availability";
 import { ParamField } from "./param-field";
 import { parseParam, parseSeeds } from "./params";
 import type { Run } from "./use-run";

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasRole } from "../accounts/roles";
 import { useSession } from "../accounts/session";
-import { useLabs } from "../api/catalogue";
+import { needsGpu, useLabs } from "../api/catalogue";
 import { useRefreshed } from "../api/refresh";
 import type { Lab, LabJob } from "../api/types";
 import { hasNavigated, navigate } from "../lib/router";
+import { viewHref } from "../links";
 import { NotFoundPage, Page } from "../ui/page";
 import { Empty, Loaded } from "../ui/states";
 import {
@@ -13,11 +14,9 @@ import {
   NeedsBadge,
   NoGpuNotice,
   NoRunnerNotice,
-  needsGpu,
   RunnerBadge,
 } from "./availability";
 import { LabForm } from "./lab-form";
-import { viewHref } from "./links";
 import { OwnRuns } from "./own-runs";
 import { RunView } from "./run";
 import { useRun } from "./use-run";

@@ -1,12 +1,12 @@
 import { AUDIENCES } from "../accounts/roles";
-import { useLabs } from "../api/catalogue";
+import { needsGpu, useLabs } from "../api/catalogue";
 import { useRefreshed } from "../api/refresh";
+import { labHref } from "../links";
 import { Badge } from "../ui/badge";
 import { Page } from "../ui/page";
 import { Row } from "../ui/row-list";
 import { Loaded } from "../ui/states";
-import { NeedsBadge, NoRunnerNotice, needsGpu, RunnerBadge } from "./availability";
-import { labHref } from "./links";
+import { NeedsBadge, NoRunnerNotice, RunnerBadge } from "./availability";
 
 export function LabsPage() {
   const labs = useRefreshed(useLabs());

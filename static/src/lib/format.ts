@@ -1,7 +1,3 @@
-import type { Measurement } from "../api/types";
-import { findFormulas } from "../rich-text/formulas";
-import { texInWords } from "../rich-text/tex-words";
-
 const NON_FINITE = { nan: "NaN", inf: "∞", "-inf": "−∞" };
 const NUMBER_WORDS = "zero one two three four five six seven eight nine".split(" ");
 
@@ -24,7 +20,7 @@ export const inWords = (number: number) => NUMBER_WORDS[number] ?? String(number
 export const formatExponent = (value: number) => value.toExponential(3).replace(/\.?0*e\+?/, "e");
 
 /** Four significant digits, but every digit of a whole number. */
-export function formatMeasurement(value: Measurement): string {
+export function formatMeasurement(value: number | keyof typeof NON_FINITE): string {
   if (typeof value === "string") return NON_FINITE[value];
   const size = Math.abs(value);
   if (size === 0 || (size >= 1e-3 && size < 1e12)) return rounded.format(value);
@@ -55,20 +51,4 @@ export function formatDate(date: string): string {
   if (!/^\d{4}-\d\d(-\d\d)?$/.test(date) || Number.isNaN(time.getTime())) return date;
   const day = date.length > "YYYY-MM".length ? "numeric" : undefined;
   return time.toLocaleDateString("en", { year: "numeric", month: "long", day, timeZone: "UTC" });
-}
-
-/** The prose of an `*_html` field on one line of plain text, for a link or a title. */
-export function excerpt(html: string, length = 240): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  // Last first, which keeps the earlier ones' places.
-  for (const { tex, source } of findFormulas(body).reverse()) {
-    source.deleteContents();
-    source.insertNode(new Text(texInWords(tex)));
-  }
-  if (body.querySelector("p"))
-    for (const block of body.querySelectorAll("pre, table")) block.remove();
-  const words = Array.from(body.childNodes, (node) => node.textContent).join(" ");
-  const characters = [...words.replace(/\s+/g, " ").trim()];
-  if (characters.length <= length) return characters.join("");
-  return `${characters.slice(0, length).join("").replace(/ \S*$/, "")}…`;
 }

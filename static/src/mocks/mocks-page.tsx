@@ -4,6 +4,8 @@ import { listMocks } from "../api/operations";
 import { listAll, usePagedList } from "../api/paging";
 import { useResource } from "../api/resource";
 import { count, formatTime } from "../lib/format";
+import { formatScore } from "../lib/score";
+import { mockHref } from "../links";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
 import { ErrorNotice } from "../ui/notice";
@@ -11,8 +13,6 @@ import { Page } from "../ui/page";
 import { Row, RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import type { MockSummary } from "./api";
-import { mockHref } from "./links";
-import { formatScore } from "./wording";
 
 export function MocksPage() {
   return (

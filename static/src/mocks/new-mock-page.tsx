@@ -6,13 +6,13 @@ import { useIdempotencyKeys } from "../api/keys";
 import type { Body, Exam, QuestionSet } from "../api/types";
 import { count } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
+import { mockHref, newMockHref } from "../links";
 import { Button } from "../ui/button";
 import { SelectField, TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
 import { Page } from "../ui/page";
 import { Empty, Loaded } from "../ui/states";
 import { startMock } from "./api";
-import { mockHref, newMockHref } from "./links";
 import { OpenMocks } from "./mocks-page";
 import { formatDuration } from "./wording";
 

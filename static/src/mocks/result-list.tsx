@@ -1,14 +1,15 @@
-import { excerpt } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
+import { formatScore } from "../lib/score";
 import { withQuery } from "../lib/url";
+import { mockHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge, CorrectnessBadge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Row } from "../ui/row-list";
 import type { Mock } from "./api";
 import type { Item } from "./items";
-import { mockHref } from "./links";
 import { FlaggedBadge } from "./review";
-import { formatDuration, formatScore } from "./wording";
+import { formatDuration } from "./wording";
 
 const ALL = { id: "", title: "All", keeps: (_item: Item) => true };
 /** A withheld question is in neither group, since its choice is not shown. */

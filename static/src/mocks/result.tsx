@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { count, formatTime } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
+import { formatScore } from "../lib/score";
 import { useStore } from "../lib/store";
+import { mockHref, newMockHref, printedMockHref, progressHref } from "../links";
 import { useStartRun } from "../practice/start";
-import { printedMockHref } from "../print/links";
-import { progressHref } from "../progress/links";
 import { Button, ButtonLink } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { ErrorNotice, Notice } from "../ui/notice";
@@ -14,12 +14,11 @@ import type { Mock, MockAnswer } from "./api";
 import { type Change, wasCounted } from "./changes";
 import { useHeadingFocus } from "./focus";
 import { type Item, itemsOf } from "./items";
-import { mockHref, newMockHref } from "./links";
 import { DrawNotes } from "./notes";
 import { outboxFor } from "./outbox";
 import { ResultItem } from "./result-item";
 import { ResultList } from "./result-list";
-import { formatDuration, formatScore, nameQuestions } from "./wording";
+import { formatDuration, nameQuestions } from "./wording";
 
 export function Result({ mock }: { mock: Mock }) {
   const { searchParams } = useAddress();

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAction } from "../api/action";
 import { newIdempotencyKey } from "../api/client";
-import { count, excerpt } from "../lib/format";
+import { count } from "../lib/format";
 import { useStore } from "../lib/store";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/notice";

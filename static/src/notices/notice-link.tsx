@@ -1,6 +1,5 @@
 import type { LearnerNotice } from "../api/types";
-import { mockHref } from "../mocks/links";
-import { questionHref } from "../questions/filters";
+import { mockHref, questionHref } from "../links";
 
 export function NoticeLink({ notice: { mock, question } }: { notice: LearnerNotice }) {
   if (mock) return <a href={mockHref(mock)}>See the mock</a>;

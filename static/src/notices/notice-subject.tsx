@@ -1,5 +1,5 @@
 import type { LearnerNotice } from "../api/types";
-import { excerpt } from "../lib/format";
+import { excerpt } from "../rich-text/excerpt";
 
 /** The question that a notice is about, in its own words. A mock's notice names the mock itself. */
 export function NoticeSubject({ notice: { question, stem_html } }: { notice: LearnerNotice }) {

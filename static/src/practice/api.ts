@@ -7,7 +7,6 @@ export type Run = Reply<"getRun">;
 export type RunItem = Run["items"][number];
 export type RunRequest = Body<"startRun">;
 export type RunSummary = Reply<"listRuns">["items"][number];
-export type Narrowing = NonNullable<RunRequest["only"]>[number];
 
 const segment = encodeURIComponent;
 

@@ -3,12 +3,12 @@ import { useSession } from "../accounts/session";
 import { usePagedList } from "../api/paging";
 import { formatTime } from "../lib/format";
 import { useAddress } from "../lib/router";
+import { runHref } from "../links";
 import { ButtonLink } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { Row, RowList } from "../ui/row-list";
 import { listRuns } from "./api";
-import { runHref } from "./links";
 import { StartForm } from "./start-form";
 import { useRunTitles } from "./wording";
 

@@ -7,6 +7,7 @@ import { ShortcutSheet } from "../keyboard/sheet";
 import { ShortcutLink } from "../keyboard/shortcut-link";
 import { count } from "../lib/format";
 import { navigate } from "../lib/router";
+import { runHref } from "../links";
 import { AnswerForm, type Draft, useJustAnswered } from "../questions/answer-form";
 import { BreakdownView } from "../questions/breakdown";
 import { CONFIDENCES } from "../questions/confidence-picker";
@@ -20,7 +21,6 @@ import { ErrorNotice, Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
 import { Loaded } from "../ui/states";
 import { finishRun, type Run, type RunItem } from "./api";
-import { runHref } from "./links";
 import { nextToAnswer, type RunResource, withAnswer } from "./use-run";
 import { useRunTitles } from "./wording";
 

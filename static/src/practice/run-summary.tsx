@@ -1,8 +1,8 @@
-import { count, excerpt, formatTime } from "../lib/format";
-import { formatScore } from "../mocks/wording";
-import { progressHref } from "../progress/links";
+import { count, formatTime } from "../lib/format";
+import { formatScore } from "../lib/score";
+import { practiceHref, progressHref, questionHref, runHref } from "../links";
 import { CONFIDENCES } from "../questions/confidence-picker";
-import { questionHref } from "../questions/filters";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge, CorrectnessBadge } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
 import { ErrorNotice } from "../ui/notice";
@@ -10,7 +10,6 @@ import { Progress } from "../ui/progress";
 import { Row } from "../ui/row-list";
 import { Facts, Table } from "../ui/table";
 import type { Run, RunItem } from "./api";
-import { practiceHref, runHref } from "./links";
 import { useStartRun } from "./start";
 import { useRunTitles } from "./wording";
 

@@ -1,19 +1,18 @@
 import { useSession } from "../accounts/session";
 import { hasCode } from "../api/client";
 import { useLastData, useResource } from "../api/resource";
-import type { Reply } from "../api/types";
+import type { Narrowing, Reply } from "../api/types";
 import { count, formatMeasurement } from "../lib/format";
 import { navigate, useAddress } from "../lib/router";
 import { withQuery } from "../lib/url";
-import { newMockHref } from "../mocks/links";
+import { newMockHref, practiceHref } from "../links";
 import { TopicFields, TypedFilter } from "../questions/filter-form";
 import { readFilters } from "../questions/filters";
 import { Button, ButtonLink } from "../ui/button";
 import { CheckField, SelectField } from "../ui/field";
 import { Icon } from "../ui/icon";
 import { ErrorNotice, Notice } from "../ui/notice";
-import { countQuestions, type Narrowing } from "./api";
-import { practiceHref } from "./links";
+import { countQuestions } from "./api";
 import { useStartRun } from "./start";
 import { NARROWINGS } from "./wording";
 

@@ -3,8 +3,8 @@ import { useAction } from "../api/action";
 import { useIdempotencyKeys } from "../api/keys";
 import { remember } from "../api/resource";
 import { navigate } from "../lib/router";
+import { runHref } from "../links";
 import { type RunRequest, startRun } from "./api";
-import { runHref } from "./links";
 import { runKey } from "./use-run";
 
 /** Starts a run and opens it. */

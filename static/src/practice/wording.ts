@@ -1,5 +1,6 @@
 import { useExams, useSets } from "../api/catalogue";
-import type { Narrowing, RunSummary } from "./api";
+import type { Narrowing } from "../api/types";
+import type { RunSummary } from "./api";
 
 export const NARROWINGS: Record<Narrowing, string> = {
   unseen: "Unseen",

@@ -1,8 +1,8 @@
+import { zoneName } from "../accounts/time-zone";
 import { count } from "../lib/format";
 import type { Dashboard } from "./api";
 import { across, ChartTable, Panel } from "./chart-parts";
 import { addDays, daysBetween, formatDay, formatMonth, weekday } from "./days";
-import { zoneName } from "./time-zone";
 
 const WEEKS = 26;
 /** The fewest answers that earn each shade. */

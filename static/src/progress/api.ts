@@ -26,8 +26,3 @@ export const startPlannedRun = (exam: string, idempotencyKey: string) =>
 
 export const listReviews = (query: Query<"listReviews">) =>
   request<Reply<"listReviews">>("GET", "/me/reviews", { query });
-
-export const getPreferences = () => request<Reply<"getPreferences">>("GET", "/me/preferences");
-
-export const setPreferences = (body: Body<"setPreferences">) =>
-  request<Reply<"setPreferences">>("PUT", "/me/preferences", { body });

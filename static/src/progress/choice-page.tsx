@@ -3,11 +3,11 @@ import { useSession } from "../accounts/session";
 import { useExams } from "../api/catalogue";
 import { count } from "../lib/format";
 import { navigate } from "../lib/router";
+import { progressHref } from "../links";
 import { LinkCard } from "../ui/card";
 import { Page } from "../ui/page";
 import { Empty, Loaded, Loading } from "../ui/states";
 import { getStudiedExam } from "./api";
-import { progressHref } from "./links";
 
 export function ProgressChoicePage() {
   const session = useSession();

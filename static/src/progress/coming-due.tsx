@@ -1,9 +1,9 @@
 import { count } from "../lib/format";
+import { reviewsHref } from "../links";
 import { StartButton } from "../practice/start-button";
 import type { Dashboard } from "./api";
 import { Axes, across, ChartTable, Panel, up, wholeAxis } from "./chart-parts";
 import { addDays, daysBetween, formatDay } from "./days";
-import { reviewsHref } from "./links";
 
 const DAYS = 14;
 const MOST_AT_ONCE = 20;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Exam } from "../api/types";
 import { count } from "../lib/format";
-import { newMockHref } from "../mocks/links";
+import { newMockHref } from "../links";
 import { SHORT_RUN, StartButton } from "../practice/start-button";
 import { ButtonLink } from "../ui/button";
 import { Disclosure } from "../ui/disclosure";

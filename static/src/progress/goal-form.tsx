@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { asLearner } from "../accounts/session";
+import { settleTimeZone } from "../accounts/time-zone";
 import { useAction } from "../api/action";
 import { announce } from "../lib/announce";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
 import { type Plan, setGoal } from "./api";
-import { settleTimeZone } from "./time-zone";
 
 interface GoalFormProps {
   plan: Pick<Plan, "exam" | "exam_date" | "minutes_per_day">;

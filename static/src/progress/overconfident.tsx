@@ -1,6 +1,7 @@
-import { count, excerpt } from "../lib/format";
+import { count } from "../lib/format";
+import { questionHref } from "../links";
 import { StartButton } from "../practice/start-button";
-import { questionHref } from "../questions/filters";
+import { excerpt } from "../rich-text/excerpt";
 import type { Dashboard } from "./api";
 import { Panel } from "./chart-parts";
 

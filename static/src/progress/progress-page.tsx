@@ -1,8 +1,9 @@
 import { useSessionOnArrival } from "../accounts/session";
+import { settleTimeZone } from "../accounts/time-zone";
 import { useExams } from "../api/catalogue";
 import { useReloadOnReturn, useResource } from "../api/resource";
 import type { Exam } from "../api/types";
-import { examHref } from "../exams/links";
+import { examHref, progressHref } from "../links";
 import { NotFoundPage, Page } from "../ui/page";
 import { Loaded } from "../ui/states";
 import { Activity } from "./activity";
@@ -10,12 +11,10 @@ import { getDashboard, getPlan } from "./api";
 import { ComingDue } from "./coming-due";
 import { Domains } from "./domains";
 import { FirstStep } from "./first-step";
-import { progressHref } from "./links";
 import { Overconfident } from "./overconfident";
 import { Pace } from "./pace";
 import { ReadinessCard } from "./readiness";
 import { MockScores, ReadinessOverTime } from "./scores";
-import { settleTimeZone } from "./time-zone";
 import { Today } from "./today";
 
 export function ProgressPage({ id }: { id: string }) {

@@ -1,16 +1,16 @@
 import { OwnData } from "../accounts/own-data";
 import { useExams } from "../api/catalogue";
 import { usePagedList } from "../api/paging";
-import { count, excerpt } from "../lib/format";
+import { count } from "../lib/format";
+import { progressHref, questionHref } from "../links";
 import { StartButton } from "../practice/start-button";
-import { questionHref } from "../questions/filters";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
 import { NotFoundPage, Page } from "../ui/page";
 import { Row, RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import { listReviews, type Review } from "./api";
-import { progressHref } from "./links";
 
 export function ReviewsPage({ id }: { id: string }) {
   const exams = useExams().data;

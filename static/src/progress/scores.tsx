@@ -1,8 +1,8 @@
 // The two charts of a score against the pass mark.
 
 import { count } from "../lib/format";
-import { mockHref, newMockHref } from "../mocks/links";
-import { formatScore } from "../mocks/wording";
+import { formatScore } from "../lib/score";
+import { mockHref, newMockHref } from "../links";
 import type { Dashboard } from "./api";
 import { Axes, across, ChartTable, Key, Panel, PERCENT_TICKS, up } from "./chart-parts";
 import { addDays, dayOf, daysBetween, formatDay } from "./days";

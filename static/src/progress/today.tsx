@@ -4,15 +4,13 @@ import { hasStatus, newIdempotencyKey } from "../api/client";
 import { remember } from "../api/resource";
 import { count, formatDate } from "../lib/format";
 import { navigate } from "../lib/router";
-import { newMockHref } from "../mocks/links";
-import { runHref } from "../practice/links";
+import { newMockHref, reviewsHref, runHref } from "../links";
 import { runKey } from "../practice/use-run";
 import { Button, ButtonLink } from "../ui/button";
 import { Disclosure } from "../ui/disclosure";
 import { ErrorNotice } from "../ui/notice";
 import { type Plan, startPlannedRun } from "./api";
 import { GoalForm } from "./goal-form";
-import { reviewsHref } from "./links";
 
 interface TodayProps {
   plan: Plan;

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useExams, useSets } from "../api/catalogue";
 import { navigate } from "../lib/router";
+import { type Filters, listHref } from "../links";
 import { Button } from "../ui/button";
 import { CheckField, SelectField, TextField } from "../ui/field";
-import { type Filters, listHref, readFilters } from "./filters";
+import { readFilters } from "./filters";
 
 const TYPING_PAUSE_MS = 250;
 

@@ -1,11 +1,8 @@
 // The list's filters. They travel in the URL, so that "next question" stays within the list.
 
-import type { Query } from "../api/types";
-import { withQuery } from "../lib/url";
+import type { Filters } from "../links";
 
 const TEXT_FILTERS = ["q", "exam", "domain", "set", "tag"] as const;
-
-export type Filters = Pick<Query<"listQuestions">, (typeof TEXT_FILTERS)[number] | "has_lab">;
 
 export function readFilters({ searchParams }: URL): Filters {
   const filters: Filters = {};
@@ -16,9 +13,3 @@ export function readFilters({ searchParams }: URL): Filters {
   if (searchParams.get("has_lab") === "true") filters.has_lab = true;
   return filters;
 }
-
-export const listHref = (filters: Filters) => withQuery("/questions", filters);
-
-/** With `answer`, the page shows that answer's breakdown. */
-export const questionHref = (id: string, filters: Filters = {}, answer?: string) =>
-  withQuery(`/q/${encodeURIComponent(id)}`, { ...filters, answer });

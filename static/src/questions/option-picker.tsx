@@ -2,7 +2,8 @@ import { useId, useRef } from "preact/hooks";
 import type { Question } from "../api/types";
 import { useShortcut } from "../keyboard/shortcuts";
 import { announce } from "../lib/announce";
-import { excerpt, inWords } from "../lib/format";
+import { inWords } from "../lib/format";
+import { excerpt } from "../rich-text/excerpt";
 import { Icon } from "../ui/icon";
 import { RichText } from "../ui/rich-text";
 

@@ -1,10 +1,10 @@
 import { request } from "../api/client";
 import { useResource } from "../api/resource";
 import type { Reply } from "../api/types";
-import { excerpt } from "../lib/format";
+import { listHref, questionHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { Row } from "../ui/row-list";
 import { Section } from "../ui/section";
-import { listHref, questionHref } from "./filters";
 
 const listRelatedQuestions = (id: string) =>
   request<Reply<"listRelatedQuestions">>("GET", `/questions/${encodeURIComponent(id)}/related`);

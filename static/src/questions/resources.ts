@@ -2,8 +2,8 @@ import { getAnswer, getQuestion, listQuestions } from "../api/operations";
 import { remember, useResource } from "../api/resource";
 import type { Answer, Query, Question } from "../api/types";
 import { withQuery } from "../lib/url";
+import type { Filters } from "../links";
 import { prepareTexts } from "../rich-text/enhance";
-import type { Filters } from "./filters";
 
 const questionKey = (id: string) => `questions/${id}`;
 const answerKey = (id: string) => `me/answers/${id}`;

@@ -1,6 +1,6 @@
 import { useExams } from "../api/catalogue";
 import type { Exam, Question } from "../api/types";
-import { domainHref, examHref } from "../exams/links";
+import { domainHref, examHref } from "../links";
 
 /** The exam and domain being studied, for a question that is filed under several. */
 interface Studying {

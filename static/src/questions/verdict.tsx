@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Breakdown } from "../api/types";
-import { excerpt, inWords } from "../lib/format";
+import { inWords } from "../lib/format";
 import { hasMaths } from "../rich-text/enhance";
+import { excerpt } from "../rich-text/excerpt";
 import { Icon } from "../ui/icon";
 import { RichText } from "../ui/rich-text";
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Report } from "../api/types";
-import { excerpt, formatTime } from "../lib/format";
-import { questionHref } from "../questions/filters";
+import { formatTime } from "../lib/format";
+import { questionHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge } from "../ui/badge";
 import { REPORT_REASONS } from "./reasons";
 

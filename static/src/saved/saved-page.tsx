@@ -1,8 +1,8 @@
 import { OwnData } from "../accounts/own-data";
 import { usePagedList } from "../api/paging";
-import { excerpt, formatTime } from "../lib/format";
-import { practiceHref } from "../practice/links";
-import { questionHref } from "../questions/filters";
+import { formatTime } from "../lib/format";
+import { practiceHref, questionHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
 import { Page } from "../ui/page";

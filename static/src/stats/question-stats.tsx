@@ -1,7 +1,8 @@
 import { useExams } from "../api/catalogue";
 import { listAll } from "../api/paging";
 import { useResource } from "../api/resource";
-import { excerpt, formatTime } from "../lib/format";
+import { formatTime } from "../lib/format";
+import { excerpt } from "../rich-text/excerpt";
 import { Badge } from "../ui/badge";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";

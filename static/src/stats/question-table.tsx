@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { authoredHref } from "../authoring/links";
 import { announce } from "../lib/announce";
-import { excerpt } from "../lib/format";
+import { authoredHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { Button } from "../ui/button";
 
 const ROWS_AT_ONCE = 100;

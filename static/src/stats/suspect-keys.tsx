@@ -1,6 +1,7 @@
 import { usePagedList } from "../api/paging";
-import { authoredHref, editorHref } from "../authoring/links";
-import { count, excerpt, formatList, formatTime } from "../lib/format";
+import { count, formatList, formatTime } from "../lib/format";
+import { authoredHref, editorHref } from "../links";
+import { excerpt } from "../rich-text/excerpt";
 import { RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import { type ItemStats, listSuspectKeys } from "./api";

@@ -4,8 +4,7 @@ import { forgetPersonalData, useResource } from "../api/resource";
 import { Button } from "../ui/button";
 import { SelectField } from "../ui/field";
 import { Loaded } from "../ui/states";
-import { setPreferences } from "./api";
-import { CHOSEN_UTC, settleTimeZone, zoneName } from "./time-zone";
+import { CHOSEN_UTC, setPreferences, settleTimeZone, zoneName } from "./time-zone";
 
 const ZONES = [CHOSEN_UTC, ...Intl.supportedValuesOf("timeZone")]
   .filter((id) => id !== "UTC")

@@ -1,9 +1,15 @@
-import { getPreferences, setPreferences } from "./api";
+import { request } from "../api/client";
+import type { Body, Reply } from "../api/types";
 
 /** What the server stores until it is told a zone. */
 const UNSET = "UTC";
 /** UTC by another name, so that choosing it is not mistaken for never having chosen. */
 export const CHOSEN_UTC = "Etc/UTC";
+
+const getPreferences = () => request<Reply<"getPreferences">>("GET", "/me/preferences");
+
+export const setPreferences = (body: Body<"setPreferences">) =>
+  request<Reply<"setPreferences">>("PUT", "/me/preferences", { body });
 
 export const zoneName = (id: string) => (id === CHOSEN_UTC ? UNSET : id.replaceAll("_", " "));
 
