@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "cli/authoring/changes.h"
+#include "cli/changes.h"
 #include "cli/output.h"
 #include "cli/regrading.h"
 #include "core/base/json.h"

@@ -10,7 +10,7 @@
 #include "common/file.h"
 #include "core/bank/limits.h"
 #include "core/base/text.h"
-#include "core/labs/evidence_file.h"
+#include "core/formats/evidence_file.h"
 
 static bool may_hold_questions(const char *name) {
     static const char *const endings[] = {".yaml", ".yml", ".json", ".md",  ".markdown", ".txt",

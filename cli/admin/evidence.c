@@ -5,7 +5,7 @@
 #include "common/file.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/labs/evidence_file.h"
+#include "core/formats/evidence_file.h"
 
 static bool list_evidence(Remote *remote) {
     return remote_show(remote, remote_list(remote, "/admin/evidence"),

@@ -1,4 +1,4 @@
-#include "cli/authoring/changes.h"
+#include "cli/changes.h"
 #include "cli/commands.h"
 #include "cli/import_report.h"
 #include "cli/terminal.h"

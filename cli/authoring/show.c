@@ -1,6 +1,6 @@
 /* `show` and `history`: one question as it is, and as it was. */
-#include "cli/authoring/changes.h"
 #include "cli/authoring/stored.h"
+#include "cli/changes.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "core/base/json.h"

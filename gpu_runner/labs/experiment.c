@@ -7,7 +7,7 @@
 #include "common/clock.h"
 #include "core/base/json.h"
 #include "core/labs/result_check.h"
-#include "gpu_runner/check/exact.h"
+#include "gpu_runner/conformance/exact.h"
 #include "gpu_runner/labs/loss_scaling/loss_scaling.h"
 #include "gpu_runner/labs/memory/memory.h"
 #include "gpu_runner/labs/precision/precision.h"

@@ -5,7 +5,7 @@
 #include "common/log.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/labs/evidence_file.h"
+#include "core/formats/evidence_file.h"
 #include "core/labs/result_check.h"
 #include "server/authoring/publish.h"
 #include "server/authoring/routes.h"

@@ -1,7 +1,7 @@
 /* The cuda back end on each card that the stand-ins can pose as. */
 #include <math.h>
 
-#include "gpu_runner/check/conformance.h"
+#include "gpu_runner/conformance/conformance.h"
 #include "tests/cuda/backend_fixture.h"
 
 static void every_card_passes_the_conformance_suite_and_newer_ones_refuse_less(void **state) {

@@ -4,7 +4,7 @@
 
 #include "common/command.h"
 #include "common/isolate.h"
-#include "gpu_runner/check/conformance.h"
+#include "gpu_runner/conformance/conformance.h"
 
 typedef enum {
     MARK_PASSED,

@@ -2,7 +2,7 @@
 #include "gpu_runner/check/program/model.h"
 
 #include "gpu_runner/check/program/wmma.h"
-#include "gpu_runner/check/tiles.h"
+#include "gpu_runner/conformance/tiles.h"
 
 typedef struct {
     WmmaKind kind;

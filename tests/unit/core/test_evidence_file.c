@@ -2,7 +2,7 @@
 
 #include "common/file.h"
 #include "core/base/text.h"
-#include "core/labs/evidence_file.h"
+#include "core/formats/evidence_file.h"
 #include "tests/unit/support/test.h"
 
 static void a_file_cut_at_any_byte_is_called_truncated(void **state) {

@@ -2,8 +2,8 @@
 #include "core/base/json.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/result_check.h"
-#include "gpu_runner/check/conformance.h"
-#include "gpu_runner/check/tiles.h"
+#include "gpu_runner/conformance/conformance.h"
+#include "gpu_runner/conformance/tiles.h"
 #include "gpu_runner/labs/experiment.h"
 #include "tests/unit/gpu_runner/device_fixture.h"
 

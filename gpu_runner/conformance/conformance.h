@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/list.h"
-#include "gpu_runner/check/exact.h"
+#include "gpu_runner/conformance/exact.h"
 
 typedef struct {
     const char *name;

@@ -1,4 +1,4 @@
-#include "cli/authoring/changes.h"
+#include "cli/changes.h"
 
 #include <string.h>
 

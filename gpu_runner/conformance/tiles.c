@@ -1,4 +1,4 @@
-#include "gpu_runner/check/tiles.h"
+#include "gpu_runner/conformance/tiles.h"
 
 #include "gpu_runner/numerics/generator.h"
 

@@ -1,4 +1,4 @@
-#include "gpu_runner/check/suite.h"
+#include "gpu_runner/conformance/suite.h"
 
 Sample check_sample(Check *check, NumberFormat format, size_t rows, size_t columns,
                     const float *values) {

@@ -1,5 +1,5 @@
 /* Products, and the timer. A tolerance here leaves room for any order of addition. */
-#include "gpu_runner/check/suite.h"
+#include "gpu_runner/conformance/suite.h"
 
 #define VALUES(...) ((const float[]){__VA_ARGS__})
 

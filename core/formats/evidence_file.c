@@ -1,4 +1,4 @@
-#include "core/labs/evidence_file.h"
+#include "core/formats/evidence_file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Private to the conformance suite: how its checks are written. */
 #pragma once
 
-#include "gpu_runner/check/conformance.h"
+#include "gpu_runner/conformance/conformance.h"
 #include "gpu_runner/numerics/generator.h"
 
 /* Like the device's, a check's first failure sticks, so a check is straight-line code. */

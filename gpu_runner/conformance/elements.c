@@ -1,5 +1,5 @@
 /* Buffers, and the operations by element and by row. The references do not use kernels.h. */
-#include "gpu_runner/check/suite.h"
+#include "gpu_runner/conformance/suite.h"
 
 /* Both odd, so that no vector width or block size divides them, and each more than one block. */
 enum {

@@ -1,4 +1,4 @@
-#include "gpu_runner/check/exact.h"
+#include "gpu_runner/conformance/exact.h"
 
 #include "gpu_runner/numerics/generator.h"
 
