@@ -11,7 +11,7 @@ import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
 describe("a server that is refused connections", () => {
-  const site = useSite();
+  const site = useSite({ firstStart: true }); // the doctor wants fsync on
   const urlAs = (role) =>
     site.databaseUrl.replace("assay@", `${role}@`).replace("/assay?", "/rented?");
   let token;

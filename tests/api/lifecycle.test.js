@@ -10,7 +10,7 @@ import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
 describe("assay up", () => {
-  const site = useSite();
+  const site = useSite({ firstStart: true });
   const postgresPid = () =>
     Number.parseInt(readFileSync(join(site.dataDir, "postgres/data/postmaster.pid"), "utf8"), 10);
 

@@ -14,7 +14,7 @@ import { hasLogged, startServer } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
 describe("metrics and the doctor", () => {
-  const site = useSite();
+  const site = useSite({ firstStart: true }); // the doctor wants fsync on
 
   async function metrics() {
     const lines = (await site.admin.get("//metrics"))

@@ -25,7 +25,7 @@ function assertNoSecret(log, secret = SECRET) {
 }
 
 describe("the logs", () => {
-  const site = useSite({ env: DEBUG });
+  const site = useSite({ firstStart: true, env: DEBUG });
   const withPassword = (text) => site.databaseUrl.replace("assay@", `assay:${text}@`);
 
   /** The server's, once it holds every earlier request, and PostgreSQL's. */

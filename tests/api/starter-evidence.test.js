@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { eventually } from "../support/programs.js";
+import { eventually, fastLab } from "../support/programs.js";
 import { useSite } from "../support/site.js";
 
 const NEED_A_GPU = ["two-four-real-speedup", "two-four-slower-on-small-products"];
 
 describe("the starter bank's claims", () => {
-  const site = useSite({ starterBank: true, runner: true, env: { ASSAY_BACKEND: "cpu" } });
+  const env = { ASSAY_BACKEND: "cpu", ASSAY_LAB_PROGRAM: fastLab };
+  const site = useSite({ starterBank: true, runner: true, env });
 
   it("are borne out by its labs: each key holds and each wrong option fails, but for timings", async () => {
     const isOver = ({ state }) => state !== "queued" && state !== "running";

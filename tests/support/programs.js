@@ -15,6 +15,9 @@ const SANITIZER_REPORT = /ERROR: \w+Sanitizer|runtime error:/;
 
 export const programPath = (name) => join(binDir, name);
 
+/** For a lab job of full size, which takes several times as long under the sanitizers. */
+export const fastLab = join(process.env.ASSAY_BIN_DIR ?? join(root, "build/bin"), "assay-lab");
+
 export const makeTempDir = () => mkdtempSync(join(tmpdir(), "assay-test-"));
 
 /** A developer's own ASSAY_* settings must not reach the programs under test. */

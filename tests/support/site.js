@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { Client } from "./client.js";
 import { eventually, freePort, makeTempDir, run, start } from "./programs.js";
+import { copyOfEmptySite } from "./site-template.js";
 
 export class Site {
   /** By default there is no runner, no starter bank and no rate limit. */
@@ -97,10 +98,22 @@ export class Site {
   }
 }
 
-/** Inside `describe`: a site that runs for the length of that suite. */
-export function useSite(options) {
+async function startOnce(dataDir) {
+  const site = Object.assign(new Site(), { dataDir });
+  await site.start();
+  await site.stop();
+}
+
+/**
+ * Inside `describe`: a site that runs for the length of that suite. It starts on a copy of an empty
+ * site, with fsync off, unless `firstStart` asks for all that a user's first `assay up` does.
+ */
+export function useSite({ firstStart = false, ...options } = {}) {
   const site = new Site(options);
-  before(() => site.start());
+  before(async () => {
+    if (!firstStart) site.dataDir = await copyOfEmptySite(startOnce);
+    await site.start();
+  });
   after(() => site.destroy());
   return site;
 }

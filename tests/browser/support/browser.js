@@ -38,9 +38,12 @@ function findProgram(setting, ...names) {
   return found;
 }
 
+/** The shell is the same engine without the browser's own windows, and takes half the CPU. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 const launchChromium = () =>
   chromium.launch({
-    executablePath: findProgram("ASSAY_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: findProgram("ASSAY_CHROMIUM", ...CHROMIUMS),
     args: NO_BACKGROUND_TRAFFIC,
   });
 
