@@ -57,11 +57,10 @@ STATEMENT(list_page,
 static Reply reply_with_answer(Request *request, unsigned status, Row answer, Row question,
                                Strings chosen) {
     evidence_await(request->db, question);
-    json_t *own = json_pack("{s:o, s:o}", "id", row_value(answer, "id"), "answered_at",
-                            row_value(answer, "answered_at"));
-    return reply_json_text(status, breakdown_text_from_row(request->arena, question, &chosen,
-                                                           row_boolean(answer, "correct"),
-                                                           arena_json(request->arena, own)));
+    json_t *breakdown = breakdown_from_row(question, &chosen, row_boolean(answer, "correct"));
+    json_object_set_new(breakdown, "id", row_value(answer, "id"));
+    json_object_set_new(breakdown, "answered_at", row_value(answer, "answered_at"));
+    return reply_json(request, status, breakdown);
 }
 
 /* A row for each request, which is of nulls if there is no such question. */

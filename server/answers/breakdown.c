@@ -1,7 +1,5 @@
 #include "server/answers/breakdown.h"
 
-#include <string.h>
-
 #include "core/base/json.h"
 #include "server/jobs/disputes.h"
 
@@ -63,7 +61,8 @@ static void add_shares(json_t *breakdown, const json_t *tallies) {
     }
 }
 
-static void fill_in(json_t *breakdown, Row row, const Strings *chosen, bool correct) {
+json_t *breakdown_from_row(Row row, const Strings *chosen, bool correct) {
+    json_t *breakdown = row_json(row, "analysis");
     json_t *corrected = row_json(row, "corrected");
     if (corrected != NULL) {
         apply_correction(row.rows.arena, breakdown, corrected, row_json(row, "correction"));
@@ -71,55 +70,5 @@ static void fill_in(json_t *breakdown, Row row, const Strings *chosen, bool corr
     breakdown_complete(row.rows.arena, breakdown, evidence_from_row(row), chosen, correct);
     json_object_set_new(breakdown, "regraded", json_boolean(corrected != NULL));
     add_shares(breakdown, row_json(row, "tallies"));
-}
-
-json_t *breakdown_from_row(Row row, const Strings *chosen, bool correct) {
-    json_t *breakdown = row_json(row, "analysis");
-    fill_in(breakdown, row, chosen, correct);
     return json_incref(breakdown);
-}
-
-static void append_unclosed(Buffer *text, const json_t *object) {
-    json_append_text(text, object, JSON_COMPACT);
-    text->data[--text->length] = '\0';
-}
-
-/* Writes what has been added to an outline of the analysis into the analysis's own text. There each
- * option starts with its id, and no string can hold that, since its quotes would be escaped. */
-static const char *splice(Arena *arena, json_t *outline, const char *analysis) {
-    json_t *options = arena_json(arena, json_incref(json_object_get(outline, "options")));
-    json_object_del(outline, "options");
-    Buffer text = {0};
-    append_unclosed(&text, outline);
-    buffer_append(&text, ",");
-    const char *rest = analysis + strlen("{");
-    size_t index;
-    const json_t *option;
-    json_array_foreach (options, index, option) {
-        const char *start = arena_printf(arena, "{\"id\":\"%s\"", json_member_text(option, "id"));
-        const char *found = strstr(rest, start);
-        buffer_append_bytes(&text, rest, (size_t)(found - rest));
-        append_unclosed(&text, option);
-        rest = found + strlen(start);
-    }
-    buffer_append(&text, rest);
-    return buffer_finish(&text, arena);
-}
-
-const char *breakdown_text_from_row(Arena *arena, Row row, const Strings *chosen, bool correct,
-                                    json_t *more) {
-    if (!row.found || row_text(row, "lab") != NULL || row_text(row, "corrected") != NULL) {
-        json_t *breakdown = arena_json(arena, breakdown_from_row(row, chosen, correct));
-        json_object_update(breakdown, more);
-        return breakdown != NULL ? json_to_text(arena, breakdown) : "";
-    }
-    json_t *options = json_array();
-    Strings ids = row_strings(row, "_option_ids");
-    LIST_EACH (id, ids) {
-        json_array_append_new(options, json_pack("{s:s}", "id", *id));
-    }
-    json_t *outline = arena_json(arena, json_pack("{s:o}", "options", options));
-    json_object_update(outline, more);
-    fill_in(outline, row, chosen, correct);
-    return splice(arena, outline, row_text(row, "analysis"));
 }

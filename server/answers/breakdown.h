@@ -22,11 +22,6 @@
 /* A new reference. */
 json_t *breakdown_from_row(Row row, const Strings *chosen, bool correct);
 
-/* The same as text, with the members of `more`. For a question with no lab and no correction, which
- * most are, this saves parsing its long texts. The row also has CHOICE_COLUMNS. */
-const char *breakdown_text_from_row(Arena *arena, Row row, const Strings *chosen, bool correct,
-                                    json_t *more);
-
 /* Makes a breakdown of a version's analysis, in place. Takes the reference to `evidence`. */
 void breakdown_complete(Arena *arena, json_t *analysis, json_t *evidence, const Strings *chosen,
                         bool correct);

@@ -7,7 +7,8 @@
 #include "server/http/problem.h"
 
 Bank reading_one_part(Arena *arena, const char *kind, json_t *source, Diagnostics *diagnostics) {
-    const char *text = arena_printf(arena, "{\"%ss\": [%s]}", kind, json_to_text(arena, source));
+    json_t *parts = json_pack("{s+:[O*]}", kind, "s", source);
+    const char *text = json_to_text(arena, arena_json(arena, parts));
     InputFile file = {.name = "source", .bytes = text, .length = strlen(text)};
     Bank bank = {0};
     format_read(arena, format_find("json"), &file, &bank, diagnostics);

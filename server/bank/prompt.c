@@ -1,7 +1,5 @@
 #include "server/bank/prompt.h"
 
-#include <string.h>
-
 #include "core/base/json.h"
 #include "core/study/shuffle.h"
 
@@ -10,18 +8,6 @@ json_t *prompt_from_row(Row row) {
     json_object_set_new(prompt, "disputed", json_boolean(row_boolean(row, "_disputed")));
     json_object_set_new(prompt, "tested", json_boolean(row_boolean(row, "_tested")));
     return json_incref(prompt);
-}
-
-const char *prompt_text_from_row(Arena *arena, Row row) {
-    if (row_text(row, "_prompt") == NULL) {
-        return NULL;
-    }
-    Buffer text = {0};
-    buffer_append(&text,
-                  row_boolean(row, "_disputed") ? "{\"disputed\":true," : "{\"disputed\":false,");
-    buffer_append(&text, row_boolean(row, "_tested") ? "\"tested\":true," : "\"tested\":false,");
-    buffer_append(&text, row_text(row, "_prompt") + strlen("{"));
-    return buffer_finish(&text, arena);
 }
 
 Strings prompt_shuffled_ids(Row row, uint64_t seed) {

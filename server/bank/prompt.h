@@ -12,9 +12,6 @@
 /* `Question` in api/openapi.yaml. A new reference. */
 json_t *prompt_from_row(Row row);
 
-/* The same as text, which saves parsing it. NULL for a row of nulls. */
-const char *prompt_text_from_row(Arena *arena, Row row);
-
 /* What prompt_shuffled_ids reads, likewise. */
 #define SHUFFLE_COLUMNS "to_json(v.option_ids) as _option_ids, to_json(v.pinned_ids) as _pinned_ids"
 

@@ -45,9 +45,10 @@ static void get_questions(Batch batch) {
     Rows questions = db_rows(db, &find_questions, db_array(db, &ids));
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
-        const char *text = prompt_text_from_row(request->arena, rows_at(questions, i));
-        request->reply = text != NULL ? reply_json_text(200, text)
-                                      : problem_no_such(request, "question", ids.items[i]);
+        Row question = rows_at(questions, i);
+        request->reply = row_text(question, "_prompt") != NULL
+                             ? reply_json(request, 200, prompt_from_row(question))
+                             : problem_no_such(request, "question", ids.items[i]);
     }
 }
 
