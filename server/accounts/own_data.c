@@ -14,6 +14,8 @@
 STATEMENT(lock_other_admin,
           "select from users where " IS_ACTIVE_ADMIN " and id <> $1 limit 1 for share");
 
+STATEMENT(allow_long_reads, "set local statement_timeout = '10min'");
+
 static Reply export_own_data(Request *request) {
     const char *user_id = request->caller.user_id;
     Reply refusal;
@@ -25,7 +27,7 @@ static Reply export_own_data(Request *request) {
     if (!user_find(request->db, user_id).found) {
         return problem(request, PROBLEM_UNAUTHENTICATED, "The account has just been deleted.");
     }
-    db_script(request->db, "set local statement_timeout = '10min'");
+    db_run(request->db, &allow_long_reads);
     bool is_csv = text_equal(input_text(request, "format"), "csv");
     Download *file = download_create(request);
     (is_csv ? export_csv : export_json)(request->db, user_id, file);

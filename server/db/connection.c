@@ -42,12 +42,17 @@ PGconn *connection_open(const char *url) {
  * are left to the operator. GMT is UTC, and the one zone that needs no time zone files. */
 #define FIXED_SETTINGS                                                                             \
     "set lock_timeout = 0; set default_transaction_isolation = 'read committed'; "                 \
-    "set default_transaction_read_only = off; set default_transaction_deferrable = off; "          \
+    "set default_transaction_read_only = on; set default_transaction_deferrable = off; "           \
     "set timezone = 'GMT'; set datestyle = 'ISO, MDY'; set intervalstyle = 'postgres'; "           \
     "set extra_float_digits = 1; set bytea_output = 'hex'; set array_nulls = on; "                 \
     "set standard_conforming_strings = on; set transform_null_equals = off; "                      \
     "set gin_fuzzy_search_limit = 0; set exit_on_error = off; "                                    \
-    "set client_min_messages = warning; set plan_cache_mode = auto; set jit = off; "
+    "set client_min_messages = warning; "
+
+/* The busy statements rely on keeping one plan, and those with optional filters on being planned
+ * for the filters that are given. Only `auto` allows both. Compiling a plan takes longer than any
+ * of ours takes to run, and the cost that a forbidden scan is given would always set it off. */
+#define PLANNER_SETTINGS "set plan_cache_mode = auto; set jit = off; "
 
 /* Those that not every PostgreSQL has. LZ4 packs a question far quicker than the default does. */
 #define OPTIONAL_SETTINGS                                                                          \
@@ -68,17 +73,18 @@ PGconn *connection_open(const char *url) {
     "    current_schema(), 'public')), nullif(setting, '')), false) "                              \
     "from pg_settings where name = 'search_path' and source <> 'client'; "
 
-const char *connection_time_limits(Arena *arena, int time_limit_s) {
-    return arena_printf(
-        arena, "set statement_timeout = '%ds'; set idle_in_transaction_session_timeout = '%ds'; ",
-        time_limit_s, time_limit_s * 2);
+/* A request reads a few rows by an index, with a plan that its connection keeps. One that was made
+ * while the table was small would scan it, and go on doing so as it grew, until autovacuum came. So
+ * scans are forbidden, except in bulk work, which needs them and renews its plans as it goes. */
+const char *connection_use_settings(Arena *arena, ConnectionUse use) {
+    return arena_printf(arena,
+                        "set statement_timeout = '%ds'; "
+                        "set idle_in_transaction_session_timeout = '%ds'; "
+                        "set enable_seqscan = %s; ",
+                        use.time_limit_s, use.time_limit_s * 2, use.is_bulk ? "on" : "off");
 }
 
-const char *connection_settings(Arena *arena, int time_limit_s) {
-    return arena_printf(
-        arena,
-        "%s" FIXED_SETTINGS OPTIONAL_SETTINGS FIND_SCHEMA
-        /* A plan made while a table was small is kept, and would go on reading all of it. */
-        "set enable_seqscan = off;",
-        connection_time_limits(arena, time_limit_s));
+const char *connection_settings(Arena *arena, ConnectionUse use) {
+    return arena_printf(arena, "%s" FIXED_SETTINGS PLANNER_SETTINGS OPTIONAL_SETTINGS FIND_SCHEMA,
+                        connection_use_settings(arena, use));
 }

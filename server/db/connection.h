@@ -13,8 +13,13 @@ bool connection_url_is_valid(const char *url);
 /* The caller checks its status, and finishes it either way. */
 PGconn *connection_open(const char *url);
 
-/* The script that starts each session, so that no default of the database or the role matters. */
-const char *connection_settings(Arena *arena, int time_limit_s);
+typedef struct {
+    int time_limit_s; /* for each statement; 0 means no bound */
+    bool is_bulk;
+} ConnectionUse;
 
-/* The part of that script that depends on the limit. */
-const char *connection_time_limits(Arena *arena, int time_limit_s);
+/* The script that starts each session, so that no default of the database or the role matters. */
+const char *connection_settings(Arena *arena, ConnectionUse use);
+
+/* The part of that script that depends on the use. */
+const char *connection_use_settings(Arena *arena, ConnectionUse use);

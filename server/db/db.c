@@ -10,8 +10,18 @@
 enum {
     MAX_TRIES = 3,
     MAX_IN_FLIGHT = 1024,
+    NAME_SIZE = 24,
     LARGE_MESSAGE_BYTES = 4 << 20,
+    BULK_STATEMENTS_PER_PLAN = 1000,
 };
+
+STATEMENT(begin_writing, "begin read write");
+STATEMENT(begin_snapshot, "begin isolation level repeatable read read only");
+STATEMENT(limit_lock_waits, "set local lock_timeout = '100ms'");
+STATEMENT(commit, "commit");
+STATEMENT(begin_trial, "savepoint trial");
+STATEMENT(undo_trial, "rollback to trial");
+STATEMENT(discard_plans, "discard plans");
 
 /* Sent, with its result still to be read. */
 typedef struct {
@@ -21,7 +31,7 @@ typedef struct {
 
 struct Db {
     Seat *seat;
-    int time_limit_s;
+    ConnectionUse use;
     Connection *connection; /* held only within a db_work */
     InFlight in_flight[MAX_IN_FLIGHT];
     size_t in_flight_count;
@@ -31,17 +41,21 @@ struct Db {
 
     /* The current db_work. */
     Arena *arena;
+    size_t sent_count;
     DbOutcome outcome;
     Error error;
     bool worth_retrying;
-    bool may_have_committed;
 };
 
 Db *db_create(const char *url, int time_limit_s) {
     Db *db = memory_require(calloc(1, sizeof(Db)));
     db->seat = seats_join(url);
-    db->time_limit_s = time_limit_s;
+    db->use.time_limit_s = time_limit_s;
     return db;
+}
+
+void db_make_bulk(Db *db) {
+    db->use.is_bulk = true;
 }
 
 void db_set_impatient(Db *db, bool is_impatient) {
@@ -77,6 +91,12 @@ void db_destroy(Db *db) {
 static void fail(Db *db, DbOutcome outcome, const char *context, const char *cause) {
     db->outcome = outcome;
     error_set(&db->error, "%s: %.*s", context, (int)strcspn(cause, "\n"), cause);
+}
+
+void db_fault(Db *db, const char *what, const char *name) {
+    if (db->outcome == DB_OK) {
+        fail(db, DB_FAULT, what, name);
+    }
 }
 
 /* Sorts a failed statement by its SQLSTATE. A dead backend gives none. */
@@ -131,10 +151,13 @@ static void take_connection(Db *db) {
     if (db->connection->state == CONNECTION_IS_SET_UP) {
         return;
     }
-    const char *script = db->connection->state == CONNECTION_IS_NEW
-                             ? connection_settings(db->arena, db->time_limit_s)
-                             : arena_printf(db->arena, "%s unlisten *",
-                                            connection_time_limits(db->arena, db->time_limit_s));
+    const char *script =
+        db->connection->state == CONNECTION_IS_NEW
+            ? connection_settings(db->arena, db->use)
+            : arena_printf(db->arena, "%s unlisten *; %s",
+                           connection_use_settings(db->arena, db->use),
+                           db->connection->has_bulk_plans ? discard_plans.sql : "");
+    db->connection->has_bulk_plans = db->use.is_bulk;
     db->connection->state = CONNECTION_IS_SET_UP;
     accept_result(db, "session settings", PQexec(pg(db), script), NULL);
     if (db->outcome != DB_OK) {
@@ -172,14 +195,14 @@ void db_wait(Db *db) {
     }
 }
 
-static bool prepare(Db *db, const Statement *statement, char name[static 16]) {
-    size_t slot = (uintptr_t)statement / sizeof(Statement) % MAX_STATEMENTS;
-    const void **prepared = db->connection->prepared;
-    while (prepared[slot] != NULL && prepared[slot] != statement) {
-        slot = (slot + 1) % MAX_STATEMENTS;
+static bool prepare(Db *db, const Statement *statement, char name[static NAME_SIZE]) {
+    size_t number = statement_number(statement);
+    if (number >= statement_count()) {
+        db_fault(db, "STATEMENT did not declare this", statement->name);
+        return false;
     }
-    snprintf(name, 16, "s%zu", slot);
-    if (prepared[slot] != NULL) {
+    snprintf(name, NAME_SIZE, "s%zu", number);
+    if (db->connection->is_prepared[number]) {
         return true;
     }
     db_wait(db);
@@ -187,25 +210,22 @@ static bool prepare(Db *db, const Statement *statement, char name[static 16]) {
         accept_result(db, statement->name, PQprepare(pg(db), name, statement->sql, 0, NULL), NULL);
     }
     if (db->outcome == DB_OK) {
-        prepared[slot] = statement;
+        db->connection->is_prepared[number] = true;
     }
     return db->outcome == DB_OK;
 }
 
-void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *params, int count) {
-    char name[16];
+static void send_prepared(Db *db, Rows *rows, const Statement *statement, const char *const *params,
+                          int count) {
+    char name[NAME_SIZE];
     if (rows != NULL) {
-        *rows = (Rows){.arena = db->arena};
+        *rows = (Rows){.db = db, .arena = db->arena};
     }
     if (db->in_flight_count == MAX_IN_FLIGHT) {
         db_wait(db);
     }
     if (!is_usable(db) || !prepare(db, statement, name)) {
         return;
-    }
-    if (!db->in_transaction && !statement->is_repeatable &&
-        !text_starts_with(statement->sql, "select ")) {
-        db->may_have_committed = true;
     }
     for (int i = 0; i < count; i++) {
         db->is_swollen |= params[i] != NULL && strlen(params[i]) > LARGE_MESSAGE_BYTES;
@@ -215,6 +235,25 @@ void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *
         db->in_flight[db->in_flight_count++] = (InFlight){statement, rows};
     } else {
         fail_statement(db, statement->name, NULL);
+    }
+}
+
+/* Bulk work grows its own tables, and a plan that scans one suits it only while it is small. */
+static void renew_bulk_plans(Db *db) {
+    if (db->use.is_bulk && db->sent_count++ % BULK_STATEMENTS_PER_PLAN == 0) {
+        send_prepared(db, NULL, &discard_plans, NULL, 0);
+    }
+}
+
+void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *params, int count) {
+    if (statement->is_repeatable && !db->in_transaction) {
+        db_wait(db);
+        send_prepared(db, NULL, &begin_writing, NULL, 0);
+        send_prepared(db, rows, statement, params, count);
+        send_prepared(db, NULL, &commit, NULL, 0);
+    } else {
+        renew_bulk_plans(db);
+        send_prepared(db, rows, statement, params, count);
     }
 }
 
@@ -234,7 +273,7 @@ void db_execute(Db *db, const Statement *statement, const char *const *params, i
 
 void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
                const Statement *statement, const char *const *params, int count) {
-    char name[16];
+    char name[NAME_SIZE];
     db_wait(db);
     if (!is_usable(db) || !prepare(db, statement, name)) {
         return;
@@ -244,9 +283,9 @@ void db_stream(Db *db, void (*visit)(Row row, void *context), void *context,
         fail_statement(db, statement->name, NULL);
     }
     for (PGresult *result; (result = PQgetResult(pg(db))) != NULL;) {
-        Rows rows = {.arena = arena_create()};
+        Rows rows = {.db = db, .arena = arena_create()};
         accept_result(db, statement->name, result, &rows);
-        if (rows.count > 0) {
+        if (rows.count > 0 && db->outcome == DB_OK) {
             visit(rows_at(rows, 0), context);
         }
         arena_destroy(rows.arena);
@@ -261,33 +300,31 @@ void db_script(Db *db, const char *sql) {
 }
 
 static void begin_with(Db *db, const Statement *statement) {
-    REPEATABLE_STATEMENT(limit_lock_waits, "set local lock_timeout = '100ms'");
     if (db->in_transaction) {
         return;
     }
-    db_send(db, NULL, statement, NULL, 0);
+    db_wait(db); /* what is in flight would be part of it, and make it read-only */
+    send_prepared(db, NULL, statement, NULL, 0);
     db->in_transaction = db->outcome == DB_OK;
     if (db->is_impatient) {
-        db_send(db, NULL, &limit_lock_waits, NULL, 0);
+        send_prepared(db, NULL, &limit_lock_waits, NULL, 0);
     }
 }
 
 void db_begin(Db *db) {
-    REPEATABLE_STATEMENT(begin, "begin");
-    begin_with(db, &begin);
+    begin_with(db, &begin_writing);
 }
 
 void db_begin_snapshot(Db *db) {
-    REPEATABLE_STATEMENT(begin_snapshot, "begin isolation level repeatable read read only");
     begin_with(db, &begin_snapshot);
 }
 
 static void commit_transaction(Db *db) {
-    STATEMENT(commit, "commit");
-    db_fetch(db, &commit, NULL, 0);
+    send_prepared(db, NULL, &commit, NULL, 0);
+    db_wait(db);
     db->in_transaction = false;
     /* Any other failure is PostgreSQL's word that it did not commit. */
-    db->may_have_committed |= db->outcome == DB_UNREACHABLE;
+    db->worth_retrying &= db->outcome != DB_UNREACHABLE;
 }
 
 static bool is_open_on_server(const Db *db) {
@@ -307,8 +344,8 @@ void db_rollback(Db *db) {
 
 static DbOutcome try_work(Db *db, void (*work)(Db *db, void *context), void *context,
                           Error *error) {
-    db->may_have_committed = false;
     for (int tries = 1;; tries++) {
+        db->sent_count = 0;
         db->outcome = DB_OK;
         db->worth_retrying = false;
         work(db, context);
@@ -322,7 +359,7 @@ static DbOutcome try_work(Db *db, void (*work)(Db *db, void *context), void *con
             return DB_OK;
         }
         db_rollback(db);
-        if (!db->worth_retrying || db->may_have_committed || tries == MAX_TRIES) {
+        if (!db->worth_retrying || tries == MAX_TRIES) {
             *error = db->error;
             return db->outcome;
         }
@@ -339,13 +376,13 @@ DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), voi
 
 void db_begin_trial(Db *db, bool is_trial) {
     if (is_trial) {
-        db_script(db, "savepoint trial");
+        db_run(db, &begin_trial);
     }
 }
 
 void db_end_trial(Db *db, bool is_trial) {
     if (is_trial) {
-        db_script(db, "rollback to trial");
+        db_run(db, &undo_trial);
     }
 }
 

@@ -2,25 +2,15 @@
  *
  * Failure is sticky, so that callers read straight down: once a statement fails, the rest do
  * nothing and find no rows, and db_work reports the failure in place of whatever the caller made
- * of that. */
+ * of that.
+ *
+ * Outside a transaction the session is read-only. So work that fails before its commit is known to
+ * have changed nothing, but by a REPEATABLE_STATEMENT, and can be run again. */
 #pragma once
 
 #include "core/base/error.h"
 #include "server/db/rows.h"
-
-typedef struct Db Db;
-
-typedef struct {
-    const char *name; /* for logs */
-    const char *sql;
-    bool is_repeatable;
-} Statement;
-
-/* A statement is prepared on each connection the first time that it is used there. */
-#define STATEMENT(name, sql) static const Statement name = {#name, sql, false}
-
-/* A write that does no harm if it is made twice, so that db_work may still run its work again. */
-#define REPEATABLE_STATEMENT(name, sql) static const Statement name = {#name, sql, true}
+#include "server/db/statement.h"
 
 /* The rows of an array parameter. Hiding its length from the planner lets a busy statement keep one
  * plan, where it would otherwise be planned afresh for each call. */
@@ -38,13 +28,16 @@ typedef enum {
 Db *db_create(const char *url, int time_limit_s);
 void db_destroy(Db *db);
 
+/* For a thread that migrates, imports or reads whole tables, before its first db_work. */
+void db_make_bulk(Db *db);
+
 /* While this is set, a transaction waits only a moment for a lock, and then fails as DB_LOCKED. */
 void db_set_impatient(Db *db, bool is_impatient);
 
 /* Runs `work`, whose rows `arena` will own. Commits the transaction that it leaves open, unless a
  * statement failed. Runs it again after a deadlock, a broken connection, the deletion of a row
- * that it refers to or the insertion of one that it inserts too, if nothing that it did can have
- * been committed. */
+ * that it refers to or the insertion of one that it inserts too, unless the commit itself may have
+ * gone through. */
 DbOutcome db_work(Db *db, Arena *arena, void (*work)(Db *db, void *context), void *context,
                   Error *error);
 
@@ -76,7 +69,7 @@ void db_send(Db *db, Rows *rows, const Statement *statement, const char *const *
 Rows db_fetch(Db *db, const Statement *statement, const char *const *params, int count);
 void db_execute(Db *db, const Statement *statement, const char *const *params, int count);
 
-/* Runs SQL that has no parameters and may hold several statements. */
+/* For SQL that cannot be a STATEMENT: a migration, or one that names tables found at run time. */
 void db_script(Db *db, const char *sql);
 
 /* Each does nothing if there already is a transaction, or is none. */
@@ -91,6 +84,9 @@ void db_end_trial(Db *db, bool is_trial);
 
 bool db_has_failed(Db *db); /* waits for whatever db_run has sent */
 Arena *db_arena(const Db *db);
+
+/* Fails the work with DB_FAULT, as a wrong statement would, unless it has failed already. */
+void db_fault(Db *db, const char *what, const char *name);
 
 /* Has the rows of later statements belong to `arena`, and returns the arena that had them. Lets a
  * long loop release each turn's rows. */

@@ -8,9 +8,11 @@ enum {
     RECHECK_MS = 250, /* for a connection that is broken, or has gone to another thread */
 };
 
+STATEMENT(listen_to_all, "listen assay");
+
 static void subscribe(Db *db, void *context) {
     (void)context;
-    db_script(db, "listen assay");
+    db_run(db, &listen_to_all);
 }
 
 void listener_run(const char *url, int stop_fd, void (*on_topic)(const char *topic, void *context),

@@ -7,11 +7,12 @@
 /* Sorted by name, so that the Nth file is version N. */
 extern const EmbeddedFiles embedded_migrations;
 
-static const char lock_and_prepare[] = "select " MIGRATION_LOCK ";"
-                                       "create table if not exists schema_migrations ("
-                                       "    version    integer primary key,"
-                                       "    name       text not null,"
-                                       "    applied_at timestamptz not null default now())";
+const char migrate_lock_script[] = "select pg_advisory_xact_lock(hashtext('assay: migrations'));";
+
+STATEMENT(create_log, "create table if not exists schema_migrations ("
+                      "    version    integer primary key,"
+                      "    name       text not null,"
+                      "    applied_at timestamptz not null default now())");
 
 STATEMENT(read_version, "select coalesce(max(version), 0) as version,"
                         "       current_setting('server_encoding') as encoding "
@@ -27,7 +28,8 @@ typedef struct {
 static void apply_missing(Db *db, void *context) {
     Refusal *refusal = context;
     db_begin(db);
-    db_script(db, lock_and_prepare);
+    db_script(db, migrate_lock_script);
+    db_run(db, &create_log);
     Row schema = db_row(db, &read_version);
     size_t version = (size_t)row_integer(schema, "version");
     if (version > embedded_migrations.count) {

@@ -2,8 +2,8 @@
 
 #include "server/db/db.h"
 
-/* SQL that takes the lock on the schema, until the transaction ends. */
-#define MIGRATION_LOCK "pg_advisory_xact_lock(hashtext('assay: migrations'))"
+/* A script that takes the lock on the schema, until the transaction ends. */
+extern const char migrate_lock_script[];
 
 int migrate_newest_version(void);
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/log.h"
 #include "core/base/json.h"
+#include "server/db/db.h"
 
 /* From the pg_type catalogue, where they are fixed. */
 enum {
@@ -35,7 +35,7 @@ static const char *value_at(Row row, int column) {
                : PQgetvalue(row.rows.result, row.index, column);
 }
 
-/* Not PQfnumber, which copies the name to fold its case. */
+/* -1 if there is none. Not PQfnumber, which copies the name to fold its case. */
 static int column_number(const PGresult *result, const char *column) {
     for (int number = 0, count = PQnfields(result); number < count; number++) {
         const char *name = PQfname(result, number);
@@ -43,15 +43,19 @@ static int column_number(const PGresult *result, const char *column) {
             return number;
         }
     }
-    log_event(LOG_ERROR, "the statement has no such column", LOG_TEXT("column", column));
-    abort();
+    return -1;
 }
 
 const char *row_text(Row row, const char *column) {
     if (!row.found) {
         return NULL;
     }
-    return value_at(row, column_number(row.rows.result, column));
+    int number = column_number(row.rows.result, column);
+    if (number < 0) {
+        db_fault(row.rows.db, "a statement lacks the column", column);
+        return ""; /* the caller may know that the column is never null */
+    }
+    return value_at(row, number);
 }
 
 int64_t row_integer(Row row, const char *column) {

@@ -7,7 +7,10 @@
 
 #include "core/base/list.h"
 
+typedef struct Db Db;
+
 typedef struct {
+    Db *db;
     Arena *arena; /* owns the result, and whatever is read from it */
     const PGresult *result;
     size_t count;
@@ -24,7 +27,8 @@ Strings rows_columns(Rows rows);
 
 Row rows_at(Rows rows, size_t index);
 
-/* A null reads as NULL, 0 or false. Naming a column that the statement lacks ends the process. */
+/* A null reads as NULL, 0 or false. Naming a column that the statement lacks fails the db_work,
+ * and reads as empty text until that is reported. */
 const char *row_text(Row row, const char *column);
 int64_t row_integer(Row row, const char *column);
 double row_real(Row row, const char *column);

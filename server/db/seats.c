@@ -8,6 +8,7 @@
 #include "common/clock.h"
 #include "core/base/arena.h"
 #include "server/db/connection.h"
+#include "server/db/statement.h"
 
 #define ASK_AGAIN_S 5 /* after PostgreSQL was full */
 #define SHORT_FOR_S 60
@@ -94,7 +95,8 @@ static Connection *open_new(const char *url, const ConnectionRefusal **refusal, 
         PQfinish(pg);
         return NULL;
     }
-    Connection *connection = memory_require(calloc(1, sizeof(Connection)));
+    Connection *connection =
+        memory_require(calloc(1, sizeof(Connection) + statement_count() * sizeof(bool)));
     connection->pg = pg;
     return connection;
 }

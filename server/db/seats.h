@@ -6,20 +6,17 @@
 #include "core/base/error.h"
 #include "server/db/refusal.h"
 
-enum {
-    MAX_STATEMENTS = 1024,
-};
-
 typedef struct Seat Seat;
 
 typedef struct {
     PGconn *pg;
-    const void *prepared[MAX_STATEMENTS]; /* an open-addressed set */
     enum {
         CONNECTION_IS_NEW,
         CONNECTION_IS_BORROWED,
         CONNECTION_IS_SET_UP
     } state;
+    bool has_bulk_plans;
+    bool is_prepared[]; /* by statement_number */
 } Connection;
 
 Seat *seats_join(const char *url);

@@ -18,9 +18,6 @@
 
 static bool replace;
 
-/* Another server that starts now waits for the lock, and then finds the restored schema. */
-static const char opening[] = "begin; select " MIGRATION_LOCK ";\n";
-
 static const char clearing[] =
     "do $$ declare part text; begin foreach part in array array("
     "    select format('table if exists %I', tablename) from pg_tables"
@@ -56,7 +53,7 @@ static bool check_target(const Target *target, Error *error) {
 }
 
 static bool run_script(Arena *arena, ChildOptions *session, ChildOptions *reader, Error *error) {
-    const char *settings = connection_settings(arena, 0);
+    const char *settings = connection_settings(arena, (ConnectionUse){.is_bulk = true});
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
@@ -65,10 +62,11 @@ static bool run_script(Arena *arena, ChildOptions *session, ChildOptions *reader
     reader->output_fd = ends[1];
     pid_t psql = child_start(session, error);
     close(ends[0]);
-    bool was_read =
-        psql > 0 &&
-        dprintf(ends[1], "%s%s%s%s", settings, opening, privacy_before_restore, clearing) > 0 &&
-        child_finish(child_start(reader, error), reader, error);
+    /* A server that starts now waits for the lock, and then finds the restored schema. */
+    bool was_read = psql > 0 &&
+                    dprintf(ends[1], "%sbegin read write; %s\n%s%s", settings, migrate_lock_script,
+                            privacy_before_restore, clearing) > 0 &&
+                    child_finish(child_start(reader, error), reader, error);
     if (was_read) {
         dprintf(ends[1], CLOSING, settings, migrate_newest_version(), privacy_after_restore);
     }

@@ -13,6 +13,7 @@
 bool startup_prepare(void (*work)(Db *db, void *context), void *context, Arena *arena,
                      double patience_s, int stop_fd, Error *error) {
     Db *db = db_create(server_settings.database_url, 0); /* a migration may take long */
+    db_make_bulk(db);
     double deadline = clock_seconds() + patience_s;
     double next_reminder = 0;
     DbOutcome outcome;

@@ -79,7 +79,11 @@ static void start_pools(Server *server) {
                               .queue_size = 200,
                               .niceness = 5,
                               .statement_limit_s = 10},
-        [RUNS_ON_BULK] = {.threads = 1, .queue_size = 8, .niceness = 5, .statement_limit_s = 600},
+        [RUNS_ON_BULK] = {.threads = 1,
+                          .queue_size = 8,
+                          .is_bulk = true,
+                          .niceness = 5,
+                          .statement_limit_s = 600},
     };
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
         pools[i].database_url = server_settings.database_url;

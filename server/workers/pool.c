@@ -53,6 +53,9 @@ static void *work(void *context) {
     /* On Linux this is the calling thread's alone. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + pool->options.niceness);
     Db *db = db_create(pool->options.database_url, pool->options.statement_limit_s);
+    if (pool->options.is_bulk) {
+        db_make_bulk(db);
+    }
     Batch batch;
     while (take_requests(worker, &batch)) {
         pool->options.serve(batch, db, pool->options.context);

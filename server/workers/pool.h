@@ -11,6 +11,7 @@ typedef struct {
     size_t threads;
     size_t queue_size;
     bool has_lanes; /* see server/workers/lanes.h; otherwise requests are served as they came */
+    bool is_bulk;   /* see db_make_bulk */
     const char *database_url;
     int statement_limit_s;
     int niceness;                                      /* added to its threads' */

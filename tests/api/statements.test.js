@@ -1,0 +1,99 @@
+// The server's SQL against a migrated database, and what it does when a statement goes wrong.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { before, describe, it } from "node:test";
+import { behindLock } from "../support/accounts.js";
+import { assertProblem } from "../support/client.js";
+import { run } from "../support/programs.js";
+import { exam, question } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+
+/** psql's commands to prepare a statement as the server does, and to plan it if it has a plan. */
+function toCheck({ name, sql }) {
+  const prepare = `\\warn @${name}\n${sql} \\gdesc\n`;
+  if (!/^(select|with|insert|update|delete)\b/.test(sql)) return prepare;
+  const count = Math.max(0, ...(sql.match(/(?<=\$)\d+/g) ?? []));
+  const nulls = count > 0 ? `(${Array(count).fill("null")})` : "";
+  return `${prepare}\\if :ERROR\n\\else\nprepare checked as ${sql};
+    explain execute checked ${nulls}; deallocate checked;\n\\endif\n`;
+}
+
+describe("the server's statements", () => {
+  const site = useSite();
+  let statements;
+
+  before(async () => {
+    statements = JSON.parse((await run("assay-server", ["statements"])).stdout);
+    await site.importBank({ exams: [exam], questions: [question("q")] });
+  });
+
+  /** Checks them all after `change`, which is then undone. Gives the refusals and the plans. */
+  function checkAll(change = "") {
+    const input = `set plan_cache_mode = force_generic_plan; begin; ${change};
+      ${statements.map((statement) => `savepoint s;\n${toCheck(statement)}rollback to s;\n`).join("")}`;
+    const psql = spawnSync("psql", ["-XAtq", site.databaseUrl], { input, encoding: "utf8" });
+    assert.equal(psql.status, 0, psql.stderr);
+    const reports = psql.stderr.split(/^@/m).slice(1);
+    assert.equal(reports.length, statements.length);
+    return { refusals: reports.filter((report) => report.includes("ERROR")), plans: psql.stdout };
+  }
+
+  it("can all be prepared and planned", () => {
+    assert.deepEqual(checkAll().refusals, []);
+  });
+
+  it("are refused by that check once the schema lacks a column or a key that they need", () => {
+    const { refusals } = checkAll(`alter table invitations rename uses_left to spare;
+      alter table study_goals drop constraint study_goals_pkey`);
+    assert.ok(refusals.some((text) => /column "uses_left" does not exist/.test(text)));
+    assert.ok(refusals.some((text) => /^upsert_goal\n.*no unique or exclusion/.test(text)));
+  });
+
+  it("are run again if the connection breaks under a read, however the read is spelled", async () => {
+    const learner = await site.guest();
+    const waiting = "from pg_stat_activity where wait_event_type = 'Lock'";
+    const read = () => learner.request("GET", "/me/dashboard/sample");
+    const [reply] = await behindLock(site, "lock table answers", [read], () => {
+      assert.match(site.sql(`select query, pg_terminate_backend(pid) ${waiting}`), /^with /);
+    });
+    assert.equal(reply.status, 200);
+  });
+
+  it("cannot write outside a transaction, where a second try would write twice", async () => {
+    site.sql(`create table visits (at timestamptz);
+      create function visit() returns boolean language sql
+        as 'insert into visits values (now()) returning true';
+      alter table lab_policies rename to policies;
+      create view lab_policies as select lab, least_role from policies
+        union all select 'loss-scaling', 'guest' where visit()`);
+    try {
+      assertProblem(await site.anonymous.request("GET", "/labs"), 500, "internal_error");
+      assert.equal(site.sql("select count(*) from visits"), "0");
+    } finally {
+      site.sql("drop view lab_policies; alter table policies rename to lab_policies");
+    }
+  });
+
+  it("may scan a table in a migration or an import, but not in a learner's request", async () => {
+    const noting = `create table public.noted (at text, scans text);
+      create function public.note(at text) returns void language sql
+        as $$ insert into public.noted values (at, current_setting('enable_seqscan')) $$;`;
+    const read = "select string_agg(distinct at || ' ' || scans, ', ') from noted";
+    site.sql(`${noting} create function note_row() returns trigger language plpgsql
+        as 'begin perform note(tg_table_name); return null; end';
+      create trigger note after insert on questions execute function note_row();
+      create trigger note after insert on answers execute function note_row()`);
+    await site.importBank({ questions: [question("another")] });
+    await (await site.guest()).answer("q", "right");
+    assert.equal(site.sql(read), "answers off, questions on");
+
+    site.sql("create database fresh");
+    const url = site.databaseUrl.replace("/assay?", "/fresh?");
+    const sql = (text) => spawnSync("psql", ["-XAtqc", text, url], { encoding: "utf8" }).stdout;
+    sql(`${noting} create function note_change() returns event_trigger language plpgsql
+        as $$ begin perform public.note('schema'); end $$;
+      create event trigger note on ddl_command_end execute function note_change()`);
+    await run("assay-server", ["token"], { env: { ASSAY_DATABASE_URL: url } });
+    assert.equal(sql(read), "schema on\n");
+  });
+});
