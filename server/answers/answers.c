@@ -19,7 +19,7 @@
 STATEMENT(find_questions,
           "select found.* from unnest((select $1::text[]), (select $2::bigint[]))"
           "    with ordinality as given (slug, user_id, position) left join lateral ("
-          "    select q.id, q.version, " CHOICE_COLUMNS ", " BREAKDOWN_COLUMNS ","
+          "    select q.id, q.version, v.guess, " CHOICE_COLUMNS ", " BREAKDOWN_COLUMNS ","
           "           (select min(reason) from withheld_keys(given.user_id)"
           "            where question_id = q.id) as withheld_because,"
           "           " STORED_ANSWERS("given.user_id")
@@ -34,11 +34,6 @@ STATEMENT(find_answer,
           "        where question_id = a.question_id) as withheld_because "
           "from answers a join question_versions v using (question_id, version) " BREAKDOWN_JOINS
           "where a.id = $1");
-
-STATEMENT(insert_answers,
-          RECORD_ANSWERS("select given.*, null::uuid, now() from json_to_recordset($1) as given ("
-                         "    user_id bigint, question_id bigint, version integer, options text[],"
-                         "    correct boolean, confidence text, time_ms integer, run uuid)"));
 // clang-format on
 
 STATEMENT(find_own, "select from answers where id = $1 and user_id = $2");
@@ -100,15 +95,20 @@ static Reply check_answer(Request *request, Row question) {
     return refusal;
 }
 
-/* A row for insert_answers. A new reference. */
-static json_t *grade(Request *request, Row question) {
+static NewAnswer grade(Request *request, Row question) {
     AnswerKey key = choice_key(question);
     Strings chosen = input_texts(request, "options");
-    json_t *answer =
-        json_pack("{s:s, s:s, s:b}", "user_id", request->caller.user_id, "question_id",
-                  row_text(question, "id"), "correct", scoring_is_correct(&key, &chosen));
-    json_object_update_missing(answer, request->input);
-    return answer;
+    return (NewAnswer){
+        .user_id = request->caller.user_id,
+        .question_id = row_text(question, "id"),
+        .version = row_text(question, "version"),
+        .guess = row_text(question, "guess"),
+        .option_ids = chosen,
+        .correct = scoring_is_correct(&key, &chosen),
+        .confidence = input_text(request, "confidence"),
+        .time_ms = input_param(request, "time_ms"),
+        .run_id = input_text(request, "run"),
+    };
 }
 
 static Row answer_by(Rows answers, const char *user_id) {
@@ -123,22 +123,15 @@ static Row answer_by(Rows answers, const char *user_id) {
 static void answer_questions(Batch batch) {
     Db *db = batch.requests[0]->db;
     Rows questions = look_up_questions(batch);
-    json_t *graded = arena_json(db_arena(db), json_array());
-    Strings users = {0};
+    NewAnswers graded = {0};
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
         request->reply = check_answer(request, rows_at(questions, i));
         if (request->reply.status == 0) {
-            json_array_append_new(graded, grade(request, rows_at(questions, i)));
-            strings_add(db_arena(db), &users, request->caller.user_id);
+            *LIST_PUSH(db_arena(db), graded) = grade(request, rows_at(questions, i));
         }
     }
-    if (users.count == 0) {
-        return;
-    }
-    learners_lock(db, &users);
-    Rows answers = db_rows(db, &insert_answers, db_json(db, graded));
-    record_answers(db, answers);
+    Rows answers = record_answers(db, &graded);
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
         if (request->reply.status == 0) {

@@ -22,10 +22,11 @@ STATEMENT(store_marks,
           "where id = $1 returning user_id, score, passed");
 
 /* An unanswered question scores nothing, but is no answer, and stays unseen. */
-STATEMENT(log_answers,
-          RECORD_ANSWERS("select $1::bigint, question_id, version, option_ids, correct, null::text,"
-                         "       time_ms, null::uuid, mock_id, chosen_at "
-                         "from mock_items where mock_id = $2 and option_ids <> '{}'"));
+STATEMENT(list_answered,
+          "select question_id, version, v.guess, to_json(i.option_ids) as chosen, i.correct,"
+          "       i.time_ms, i.chosen_at "
+          "from mock_items i join question_versions v using (question_id, version) "
+          "where i.mock_id = $1 and i.option_ids <> '{}' order by i.position");
 
 /* now(), unlike the running clock, lets the index of deadlines be used. */
 STATEMENT(lock_overdue, "select id from mocks where finished_at is null and deadline <= now() "
@@ -61,8 +62,23 @@ Row grading_score(Db *db, const char *mock_id) {
 void grading_finish(Db *db, const char *mock_id) {
     Arena *outer = db_swap_arena(db, arena_create());
     const char *user_id = row_text(grading_score(db, mock_id), "user_id");
-    learner_lock(db, user_id);
-    record_answers(db, db_rows(db, &log_answers, user_id, mock_id));
+    Rows items = db_rows(db, &list_answered, mock_id);
+    NewAnswers answers = {0};
+    for (size_t i = 0; i < items.count; i++) {
+        Row item = rows_at(items, i);
+        *LIST_PUSH(db_arena(db), answers) = (NewAnswer){
+            .user_id = user_id,
+            .question_id = row_text(item, "question_id"),
+            .version = row_text(item, "version"),
+            .guess = row_text(item, "guess"),
+            .option_ids = row_strings(item, "chosen"),
+            .correct = row_boolean(item, "correct"),
+            .time_ms = row_text(item, "time_ms"),
+            .mock_id = mock_id,
+            .answered_at = row_text(item, "chosen_at"),
+        };
+    }
+    record_answers(db, &answers);
     arena_destroy(db_swap_arena(db, outer));
 }
 
