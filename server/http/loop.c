@@ -17,6 +17,7 @@
 #define KEPT_FOR_SMALL_BODIES ((size_t)48 << 20) /* so that uploads cannot crowd out answers */
 #define MAX_HEADER_BYTES ((size_t)16 << 10)      /* which every connection holds */
 #define GRACE_S 5.0                              /* for slow clients, once the server is stopping */
+#define SOON_S 0.005
 
 struct Loop {
     LoopOptions options;
@@ -27,6 +28,7 @@ struct Loop {
     size_t handed_count; /* those of them that a worker has */
     size_t buffered_bytes;
     bool stopping;
+    bool must_turn_soon;
 
     /* Messages from other threads. */
     pthread_mutex_t mailbox_lock;
@@ -231,6 +233,9 @@ static bool turn(Loop *loop, int stop_fd, double deadline) {
         deadline = fmin(deadline, clock_seconds() + (double)patience_ms / 1000);
     }
     deadline = fmin(deadline, fmin(parking_next_due(&loop->parking), loop->pace.next_tick));
+    if (loop->must_turn_soon) {
+        deadline = fmin(deadline, clock_seconds() + SOON_S);
+    }
     struct pollfd watched[] = {
         {stop_fd, POLLIN, 0},
         {loop->mailbox_fd, POLLIN, 0},
@@ -246,7 +251,7 @@ static bool turn(Loop *loop, int stop_fd, double deadline) {
     if (was_full && !pace_is_full(&loop->pace)) {
         MHD_run(loop->daemon); /* it listens again only on the run after the one that made room */
     }
-    loop->options.after_turn(loop->options.context);
+    loop->must_turn_soon = loop->options.after_turn(loop->options.context);
     pace_enforce(&loop->pace);
     return watched[0].revents != 0;
 }

@@ -17,7 +17,9 @@ typedef struct {
     /* Called on the loop's thread. If it returns true, some thread must call loop_finish later. If
      * not, it gives the reason as a reply. */
     bool (*hand_over)(Request *request, Reply *refusal, void *context);
-    void (*after_turn)(void *context); /* once every request that was ready has been handed over */
+    /* Called once every request that was ready has been handed over. If it returns true, it is
+     * called again within a few milliseconds. */
+    bool (*after_turn)(void *context);
     void *context;
 } LoopOptions;
 

@@ -56,11 +56,13 @@ static bool hand_over(Request *request, Reply *refusal, void *context) {
     return true;
 }
 
-static void wake_pools(void *context) {
+static bool wake_pools(void *context) {
     Server *server = context;
+    bool is_needed_again = false;
     for (size_t i = 0; i < COUNT_OF(server->pools); i++) {
-        pool_wake(server->pools[i]);
+        is_needed_again |= pool_wake(server->pools[i]);
     }
+    return is_needed_again;
 }
 
 static void serve_requests(Batch batch, Db *db, void *context) {

@@ -16,12 +16,17 @@ enum {
     ALL_LIMITED_EIGHTHS = 6, /* of the threads, so that some are always left for the slight */
 };
 
+/* A batch costs PostgreSQL little more than one request does, so many small ones waste it. */
+#define ENOUGH_FOR_A_BATCH (MAX_BATCH / 2)
+#define GATHERING_S 0.01
+
 struct Lane {
     const Route *route;
     Cost cost;
     STAILQ_HEAD(, Request) requests;
     size_t waiting;
     size_t threads;
+    double taken_at; /* when a thread last took from it */
     TAILQ_ENTRY(Lane) link;
 };
 
@@ -65,11 +70,21 @@ bool lanes_add(Lanes *lanes, Request *request) {
     return true;
 }
 
-static Lane *next_turn(const Lanes *lanes) {
+static bool has_batches(const Lane *lane) {
+    return lane->route != NULL && lane->route->handle_together != NULL;
+}
+
+static bool is_gathering(const Lane *lane, double now) {
+    return has_batches(lane) && lane->threads > 0 && lane->waiting < ENOUGH_FOR_A_BATCH &&
+           now < lane->taken_at + GATHERING_S;
+}
+
+static Lane *next_turn(const Lanes *lanes, double now) {
     bool limited_may_go = lanes->limited_threads < share_of(lanes->threads, ALL_LIMITED_EIGHTHS);
     Lane *lane;
     TAILQ_FOREACH(lane, &lanes->turns, link) {
-        if (lane->waiting > 0 && (lane->cost == COST_SLIGHT || limited_may_go) &&
+        if (lane->waiting > 0 && !is_gathering(lane, now) &&
+            (lane->cost == COST_SLIGHT || limited_may_go) &&
             lane->threads < share_of(lanes->threads, shares[lane->cost].thread_eighths)) {
             break;
         }
@@ -77,21 +92,22 @@ static Lane *next_turn(const Lanes *lanes) {
     return lane;
 }
 
-bool lanes_can_give(const Lanes *lanes) {
-    return next_turn(lanes) != NULL;
+bool lanes_can_give(const Lanes *lanes, double now) {
+    return next_turn(lanes, now) != NULL;
 }
 
-Lane *lanes_take(Lanes *lanes, Batch *batch) {
-    Lane *lane = next_turn(lanes);
+Lane *lanes_take(Lanes *lanes, Batch *batch, double now) {
+    Lane *lane = next_turn(lanes, now);
     if (lane == NULL) {
         return NULL;
     }
-    size_t most = lane->route != NULL && lane->route->handle_together != NULL ? MAX_BATCH : 1;
+    size_t most = has_batches(lane) ? MAX_BATCH : 1;
     for (; batch->count < most && lane->waiting > 0; lane->waiting--, lanes->waiting--) {
         batch_add(batch, STAILQ_FIRST(&lane->requests));
         STAILQ_REMOVE_HEAD(&lane->requests, in_lane);
     }
     lane->threads++;
+    lane->taken_at = now;
     lanes->limited_threads += lane->cost != COST_SLIGHT;
     TAILQ_REMOVE(&lanes->turns, lane, link);
     TAILQ_INSERT_TAIL(&lanes->turns, lane, link);

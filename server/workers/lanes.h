@@ -23,10 +23,12 @@ void lanes_init(Lanes *lanes, size_t threads, size_t capacity, bool is_single);
 /* False if the queue, or the request's lane, is full. */
 bool lanes_add(Lanes *lanes, Request *request);
 
-bool lanes_can_give(const Lanes *lanes);
+/* While a batch is being served, the next few requests of its lane wait for it to end, and so are
+ * served together. They get another thread if it takes long, so this changes with the time. */
+bool lanes_can_give(const Lanes *lanes, double now);
 
 /* Adds to `batch` the next request and any that may be served with it, up to MAX_BATCH. Returns
  * their lane, for lanes_release once they are served; NULL if no lane may take a thread. */
-Lane *lanes_take(Lanes *lanes, Batch *batch);
+Lane *lanes_take(Lanes *lanes, Batch *batch, double now);
 
 void lanes_release(Lanes *lanes, Lane *lane);

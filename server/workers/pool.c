@@ -3,6 +3,7 @@
 #include <sys/queue.h>
 #include <sys/resource.h>
 
+#include "common/clock.h"
 #include "common/thread.h"
 #include "server/workers/lanes.h"
 
@@ -35,7 +36,8 @@ static bool take_requests(Worker *worker, Batch *batch) {
     if (worker->lane != NULL) {
         lanes_release(&pool->lanes, worker->lane);
     }
-    while ((worker->lane = lanes_take(&pool->lanes, batch)) == NULL && !pool->closing) {
+    while ((worker->lane = lanes_take(&pool->lanes, batch, clock_seconds())) == NULL &&
+           !pool->closing) {
         worker->is_idle = true;
         SLIST_INSERT_HEAD(&pool->idle, worker, link);
         while (worker->is_idle && !pool->closing) {
@@ -88,9 +90,11 @@ bool pool_submit(Pool *pool, Request *request) {
     return has_room;
 }
 
-void pool_wake(Pool *pool) {
+bool pool_wake(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    Worker *worker = lanes_can_give(&pool->lanes) ? SLIST_FIRST(&pool->idle) : NULL;
+    bool has_waiting = pool->options.has_lanes && pool->lanes.waiting > 0;
+    Worker *worker =
+        lanes_can_give(&pool->lanes, clock_seconds()) ? SLIST_FIRST(&pool->idle) : NULL;
     if (worker != NULL) {
         SLIST_REMOVE_HEAD(&pool->idle, link);
         worker->is_idle = false;
@@ -99,6 +103,7 @@ void pool_wake(Pool *pool) {
     if (worker != NULL) {
         pthread_cond_signal(&worker->wakes);
     }
+    return has_waiting;
 }
 
 PoolLoad pool_load(Pool *pool) {

@@ -24,8 +24,9 @@ Pool *pool_create(PoolOptions options);
 /* Never blocks. False if the queue is full. */
 bool pool_submit(Pool *pool, Request *request);
 
-/* Call it after submitting all that is at hand, so that a worker finds those together. */
-void pool_wake(Pool *pool);
+/* Call it after submitting all that is at hand, so that a worker finds those together. If it
+ * returns true, call it again soon: a lane may be holding requests back (lanes_can_give). */
+bool pool_wake(Pool *pool);
 
 typedef struct {
     size_t threads;

@@ -29,7 +29,7 @@ typedef struct {
 
 static Taken take(Lanes *lanes) {
     Batch batch = {0};
-    Lane *lane = lanes_take(lanes, &batch);
+    Lane *lane = lanes_take(lanes, &batch, 0);
     return (Taken){lane, batch.requests[0], batch.count};
 }
 
@@ -49,7 +49,7 @@ static void a_flood_of_long_mocks_holds_one_thread_and_delays_no_usual_one(void 
     }
     assert_int_equal(lanes.waiting, CAPACITY / 4);
     Taken great = take(&lanes);
-    assert_false(lanes_can_give(&lanes));
+    assert_false(lanes_can_give(&lanes, 0));
     assert_true(add(*state, &lanes, &routes[1], COST_USUAL));
     Taken usual = take(&lanes);
     assert_int_equal(usual.first->cost, COST_USUAL);
@@ -73,6 +73,25 @@ static void a_single_lane_keeps_the_order_of_arrival(void **state) {
     }
 }
 
+static void reads_wait_for_a_batch_under_way_unless_they_are_many_or_it_is_slow(void **state) {
+    Lanes lanes;
+    lanes_init(&lanes, THREADS, CAPACITY, false);
+    assert_true(add(*state, &lanes, reading, COST_SLIGHT));
+    Taken first = take(&lanes);
+    assert_int_equal(first.count, 1);
+    for (size_t i = 0; i < MAX_BATCH / 2; i++) {
+        assert_false(lanes_can_give(&lanes, 0.005));
+        assert_true(add(*state, &lanes, reading, COST_SLIGHT));
+        assert_true(lanes_can_give(&lanes, 0.02));
+    }
+    Taken many = take(&lanes);
+    assert_int_equal(many.count, MAX_BATCH / 2);
+    assert_true(add(*state, &lanes, reading, COST_SLIGHT));
+    lanes_release(&lanes, first.lane);
+    lanes_release(&lanes, many.lane);
+    assert_int_equal(drain(&lanes), 1);
+}
+
 static void whatever_else_comes_a_read_finds_a_thread_and_all_are_served(void **state) {
     Dice dice = dice_seeded(5);
     Lanes lanes;
@@ -88,7 +107,7 @@ static void whatever_else_comes_a_read_finds_a_thread_and_all_are_served(void **
             lanes_release(&lanes, held[index]);
             held[index] = held[--held_count];
         }
-        for (; lanes_can_give(&lanes); unserved--) {
+        for (; lanes_can_give(&lanes, 0); unserved--) {
             assert_in_range(held_count, 0, THREADS - 3);
             held[held_count++] = take(&lanes).lane;
         }
@@ -109,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_flood_of_long_mocks_holds_one_thread_and_delays_no_usual_one),
         TEST(a_single_lane_keeps_the_order_of_arrival),
+        TEST(reads_wait_for_a_batch_under_way_unless_they_are_many_or_it_is_slow),
         TEST(whatever_else_comes_a_read_finds_a_thread_and_all_are_served),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
