@@ -4,6 +4,7 @@
 
 #define MAX_SIGN_INS "1000"
 #define MAX_REPLY_BYTES "200000000"
+#define REPLY_BYTES "octet_length(body) + octet_length(key)"
 
 #define START_AGAIN "Nothing has been lost. To go on, download your data and use a new account."
 
@@ -47,15 +48,19 @@ STATEMENT(delete_stalest_sign_ins,
           "    select id from tokens where user_id = $1 and kind = 'session'"
           "    order by last_used_at desc, number desc offset " MAX_SIGN_INS ")");
 
+STATEMENT(list_overfull,
+          "select user_id from (select distinct user_id from idempotency_keys"
+          "                     where created_at > now() - interval '1 minute') as active "
+          "where (select sum(" REPLY_BYTES ") from idempotency_keys"
+          "       where user_id = active.user_id) > " MAX_REPLY_BYTES);
+
 STATEMENT(delete_oldest_replies,
-          "delete from idempotency_keys where (user_id, key) in ("
-          "    select user_id, key"
-          "    from (select distinct user_id from idempotency_keys"
-          "          where created_at > now() - interval '1 minute') as active, lateral ("
-          "        select key, sum(octet_length(body) + octet_length(key))"
-          "                    over (order by created_at desc, key) as bytes_since"
-          "        from idempotency_keys where user_id = active.user_id) as stored"
-          "    where bytes_since > " MAX_REPLY_BYTES ")");
+          "delete from idempotency_keys where user_id = $1 and key = any(array("
+          "    select key from ("
+          "        select key, sum(" REPLY_BYTES
+          ") over (order by created_at desc, key) as bytes_since"
+          "        from idempotency_keys where user_id = $1) as stored"
+          "    where bytes_since > " MAX_REPLY_BYTES "))");
 
 static bool is_within_limits(Request *request, Storing kind, Row amounts, Reply *refusal) {
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
@@ -88,5 +93,8 @@ void storage_trim_sign_ins(Db *db, const char *user_id) {
 }
 
 void storage_trim_replies(Db *db) {
-    db_run(db, &delete_oldest_replies);
+    Rows accounts = db_rows(db, &list_overfull);
+    for (size_t i = 0; i < accounts.count; i++) {
+        db_run(db, &delete_oldest_replies, row_text(rows_at(accounts, i), "user_id"));
+    }
 }
