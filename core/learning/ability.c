@@ -97,7 +97,7 @@ void ability_restore(Arena *arena, Ability *ability, DomainAbility domain) {
     *LIST_PUSH(arena, ability->domains) = domain;
 }
 
-void ability_update(Arena *arena, Ability *ability, const char *id, Trial trial) {
+void ability_update_stored(Arena *arena, Ability *ability, const char *id, Trial trial) {
     LIST_EACH (other, ability->domains) {
         other->age++;
     }
@@ -117,10 +117,14 @@ void ability_update(Arena *arena, Ability *ability, const char *id, Trial trial)
     for (size_t i = 0; i < ABILITY_LEVELS; i++) {
         domain->misfit[i] = (uint16_t)lround(fmin(best - fit[i], UINT16_MAX));
     }
-    derive(domain);
     domain->age = 0;
     domain->answered++;
     domain->right += trial.correct;
+}
+
+void ability_update(Arena *arena, Ability *ability, const char *id, Trial trial) {
+    ability_update_stored(arena, ability, id, trial);
+    derive(find_domain(ability, id));
 }
 
 const DomainAbility *ability_domain(const Ability *ability, const char *id) {

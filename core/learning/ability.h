@@ -47,6 +47,9 @@ void ability_restore(Arena *arena, Ability *ability, DomainAbility domain);
 /* Takes in a trial in the domain `id`, which is copied to the arena if it is new. */
 void ability_update(Arena *arena, Ability *ability, const char *id, Trial trial);
 
+/* The same, but it leaves the derived fields stale. For an ability that will only be stored. */
+void ability_update_stored(Arena *arena, Ability *ability, const char *id, Trial trial);
+
 /* The learner's own, or where everyone starts if they have no answer in that domain. */
 const DomainAbility *ability_domain(const Ability *ability, const char *id);
 

@@ -6,7 +6,7 @@
 #include "core/base/buffer.h"
 #include "core/learning/ability.h"
 
-void ability_append_text(Arena *arena, Buffer *text, const Ability *ability);
+void ability_append_text(Buffer *text, const Ability *ability);
 
 /* NULL gives a new learner's. So does an earlier format, whose learner is in `pending_rebuilds`. */
 Ability ability_from_text(Arena *arena, const char *text);

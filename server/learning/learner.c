@@ -71,7 +71,7 @@ void learner_restore_review(Learner *learner, Review review) {
 static const char *standing_to_row(const Learner *learner, const Standing *standing) {
     Buffer row = {0};
     buffer_printf(&row, "(%s,%s,%s,", learner->user_id, standing->exam, standing->day);
-    ability_append_text(learner->arena, &row, &standing->ability);
+    ability_append_text(&row, &standing->ability);
     buffer_append(&row, ")");
     return buffer_finish(&row, learner->arena);
 }
@@ -135,13 +135,15 @@ const char *learner_apply(Learner *learner, Row answer, bool wants_abilities) {
     Strings before = {0};
     LIST_EACH (topic, attempt.topics) {
         Ability *ability = ability_on(learner, topic->exam, row_text(answer, "day"));
+        Trial trial = {topic->difficulty, attempt.guess, attempt.correct};
         if (wants_abilities) {
             Estimate here = ability_estimate(ability, topic->domain);
             strings_add(learner->arena, &before,
                         arena_printf(learner->arena, "%.6f,%.6f", here.mean, here.variance));
+            ability_update(learner->arena, ability, topic->domain, trial);
+        } else {
+            ability_update_stored(learner->arena, ability, topic->domain, trial);
         }
-        ability_update(learner->arena, ability, topic->domain,
-                       (Trial){topic->difficulty, attempt.guess, attempt.correct});
     }
     return wants_abilities
                ? arena_printf(learner->arena, "{%s}", strings_join(learner->arena, &before, ","))

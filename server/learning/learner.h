@@ -65,7 +65,7 @@ void learner_restore_review(Learner *learner, Review review);
 void learner_restore_standing(Learner *learner, const char *exam, const char *standings);
 
 /* For a first attempt, gives the ability beforehand in each of its topics as an array literal, if
- * `wants_abilities`. Otherwise NULL. */
+ * `wants_abilities`, which must be the same for all of one Learner's answers. Otherwise NULL. */
 const char *learner_apply(Learner *learner, Row answer, bool wants_abilities);
 
 void learner_add_rows(const Learner *learner, LearnerRows *rows);
