@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { clientOf, password } from "../support/accounts.js";
 import { populate, readDatabase } from "../support/populate.js";
+import { PSQL } from "../support/postgres.js";
 import { makeTempDir, run } from "../support/programs.js";
 import { hasLogged, startServer } from "../support/servers.js";
 import { Site, useSite } from "../support/site.js";
@@ -17,7 +18,7 @@ describe("backup and restore", () => {
   let count = 0;
   const server = (url, args, input) =>
     run("assay-server", args, { env: { ASSAY_DATABASE_URL: url }, input });
-  const psql = (url, statement) => execFileSync("psql", ["-Xq", "-c", statement, url]);
+  const psql = (url, statement) => execFileSync(PSQL, ["-Xq", "-c", statement, url]);
 
   function emptyDatabase() {
     site.sql(`create database copy_${++count}`);

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { behindLock, isSignedIn, password } from "../support/accounts.js";
-import { assertProblem, Client } from "../support/client.js";
+import { assertProblem, Client, NoReply } from "../support/client.js";
 import { eventually, freePort, programPath, root, start } from "../support/programs.js";
 import { exam, PretendRunner, question } from "../support/samples.js";
 import { hasLogged } from "../support/servers.js";
@@ -216,7 +216,7 @@ describe("two servers and three runners on one database", () => {
           key = randomUUID();
           await answer(1, key);
         }
-      }, /fetch failed/);
+      }, NoReply);
       assert.deepEqual(await history(client), acked, "it replied to all that it took");
       await answer(0, key);
       assert.deepEqual(await history(client), acked);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { password } from "../support/accounts.js";
 import { assertProblem, Client } from "../support/client.js";
+import { PSQL } from "../support/postgres.js";
 import { root, run } from "../support/programs.js";
 import { exam, question } from "../support/samples.js";
 import { hasLogged, startServer } from "../support/servers.js";
@@ -30,7 +31,7 @@ const ODD_DEFAULTS = {
 describe("a database's own settings", () => {
   const site = useSite();
   const urlOf = (database) => site.databaseUrl.replace("/assay?", `/${database}?`);
-  const psql = (url, statement) => execFileSync("psql", ["-XAtq", "-c", statement, url]).toString();
+  const psql = (url, statement) => execFileSync(PSQL, ["-XAtq", "-c", statement, url]).toString();
 
   async function command(url, ...args) {
     const env = { ASSAY_DATABASE_URL: url };

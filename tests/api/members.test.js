@@ -7,6 +7,7 @@ import { behindLock, idOf, isSignedIn, password, signUp } from "../support/accou
 import { assertProblem, Client } from "../support/client.js";
 import { secretIn } from "../support/examples.js";
 import { readDatabase } from "../support/populate.js";
+import { PSQL } from "../support/postgres.js";
 import { root, run } from "../support/programs.js";
 import { question } from "../support/samples.js";
 import { Site, useSite } from "../support/site.js";
@@ -169,7 +170,7 @@ describe("members", () => {
     const env = { ASSAY_DATABASE_URL: url };
     const kept = join(root, "tests/data/schemas/0008");
     assert.equal((await run("assay-server", ["restore", `${kept}/site.dump`], { env })).code, 0);
-    const psql = (sql) => execFileSync("psql", ["-XAtq", "-c", sql, url], { encoding: "utf8" });
+    const psql = (sql) => execFileSync(PSQL, ["-XAtq", "-c", sql, url], { encoding: "utf8" });
     const sign = (slug, name, inEditor) => `
       update questions set has_unseen_edit = ${inEditor} where slug = '${slug}';
       update question_versions set created_by = null,

@@ -4,7 +4,13 @@ import { describe, it } from "node:test";
 import { assertProblem } from "../support/client.js";
 import { run } from "../support/programs.js";
 import { useSite } from "../support/site.js";
-import { assertReplyMatchesSpec, operations, resolve, specText } from "../support/spec.js";
+import {
+  assertIsSchema,
+  assertReplyMatchesSpec,
+  operations,
+  resolve,
+  specText,
+} from "../support/spec.js";
 
 const routeTable = async () => JSON.parse((await run("assay-server", ["routes"])).stdout);
 const byName = (a, b) => a.name.localeCompare(b.name);
@@ -85,5 +91,13 @@ describe("the check of replies against the spec", () => {
     assert.throws(check(200, { ...set, id: 1 }), /differs/);
     assert.throws(check(200, { ...set, extra: true }), /differs/);
     assert.throws(check(201, set), /not in the spec/);
+  });
+
+  it("rests on schemas that are valid", () => {
+    assert.throws(() => assertIsSchema({ required: "id" }, "a mistake"), /must be array/);
+    for (const { operationId, responses } of operations) {
+      const contents = Object.values(responses).map((response) => resolve(response).content ?? {});
+      for (const { schema } of contents.flatMap(Object.values)) assertIsSchema(schema, operationId);
+    }
   });
 });

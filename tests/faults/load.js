@@ -1,7 +1,7 @@
 // Learners who answer, sit mocks and ask for lab jobs, and who keep a ledger of what they were told.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "../support/client.js";
+import { Client, NoReply } from "../support/client.js";
 import { exam, question } from "../support/samples.js";
 import { optionIds } from "../support/sitting.js";
 import { PATIENCE_S, until } from "./rig/service.js";
@@ -60,7 +60,7 @@ class Caller {
 /** Undefined if the connection failed. */
 export const unlessCut = (request) =>
   request.catch((error) => {
-    if (!/^(fetch failed|terminated)$/.test(error.message)) throw error;
+    if (!(error instanceof NoReply)) throw error;
   });
 
 /** Each answer's `time_ms` is unique, so that a second copy of it can be recognised. */

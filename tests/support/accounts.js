@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Client } from "./client.js";
+import { PSQL } from "./postgres.js";
 import { eventually } from "./programs.js";
 
 export const password = "correct horse battery";
@@ -22,7 +23,7 @@ export const isSignedIn = async (client) =>
  * lock. Then does `meanwhile`, commits, and gives their replies.
  */
 export async function behindLock(site, statement, requests, meanwhile = async () => {}) {
-  const psql = spawn("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", site.databaseUrl]);
+  const psql = spawn(PSQL, ["-XAtq", "-v", "ON_ERROR_STOP=1", site.databaseUrl]);
   const exited = once(psql, "exit");
   const waiting = "select count(*) from pg_stat_activity where wait_event_type = 'Lock'";
   const replies = [];

@@ -1,6 +1,34 @@
 // An API client that checks every reply against the spec.
 import assert from "node:assert/strict";
+import { request } from "node:http";
 import { assertReplyMatchesSpec } from "./spec.js";
+
+/** The connection was refused, or was cut before the reply's end. */
+export class NoReply extends Error {}
+
+/** Not `fetch`, which takes more CPU than the server does to answer it. */
+const exchange = (url, options, body) =>
+  new Promise((resolve, reject) => {
+    const fail = (cause) => reject(new NoReply(`no reply from ${url}`, { cause }));
+    const sent = request(url, options, (reply) => {
+      const chunks = [];
+      reply.on("data", (chunk) => chunks.push(chunk)).on("error", fail);
+      reply.on("end", () =>
+        resolve({
+          status: reply.statusCode,
+          headers: headersOf(reply),
+          text: Buffer.concat(chunks).toString(),
+        }),
+      );
+    });
+    if (body !== undefined) sent.setHeader("Content-Length", Buffer.byteLength(body));
+    sent.on("error", fail).end(body && Buffer.from(body)); // a string would recode the headers
+  });
+
+const headersOf = ({ headersDistinct: values }) => ({
+  get: (name) => values[name.toLowerCase()]?.join(", ") ?? null,
+  has: (name) => name.toLowerCase() in values,
+});
 
 export class Client {
   constructor(url, token) {
@@ -12,19 +40,14 @@ export class Client {
   async request(method, path, body, headers = {}) {
     const fullPath = path.startsWith("//") ? path.slice(1) : `/api/v1${path}`;
     const isRaw = body === undefined || typeof body === "string" || Buffer.isBuffer(body);
-    const response = await fetch(this.url + fullPath, {
-      method,
-      body: isRaw ? body : JSON.stringify(body),
-      headers: { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...headers },
-    });
-    const text = await response.text();
-    const isJson = /json$/.test(response.headers.get("content-type"));
-    const reply = {
-      status: response.status,
-      headers: response.headers,
-      text,
-      body: isJson ? JSON.parse(text) : text || undefined,
-    };
+    const authorization = this.token && { Authorization: `Bearer ${this.token}` };
+    const reply = await exchange(
+      this.url + fullPath,
+      { method, headers: { ...authorization, ...headers } },
+      isRaw ? body : JSON.stringify(body),
+    );
+    const isJson = /json$/.test(reply.headers.get("content-type"));
+    reply.body = isJson ? JSON.parse(reply.text) : reply.text || undefined;
     assertReplyMatchesSpec(method, fullPath.split("?")[0], reply);
     return reply;
   }

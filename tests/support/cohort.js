@@ -1,8 +1,4 @@
 // A made-up exam with one wrong key, and a class that has answered it.
-import assert from "node:assert/strict";
-import { once } from "node:events";
-import { Agent, request } from "node:http";
-import { text as readText } from "node:stream/consumers";
 import { exam, question } from "./samples.js";
 import { save, submit } from "./sitting.js";
 
@@ -28,22 +24,12 @@ export const COHORT_BANK = {
   ],
 };
 
-/** Over thousands of answers, Client's fetch and its checks cost more than the server's work. */
-async function postAnswer(agent, { url, token }, id, body) {
-  const headers = { Authorization: `Bearer ${token}` };
-  const sent = request(`${url}/api/v1/questions/${id}/answers`, { method: "POST", headers, agent });
-  const [reply] = await once(sent.end(JSON.stringify(body)), "response");
-  const text = await readText(reply);
-  assert.equal(reply.statusCode, 201, text);
-}
-
 /** Each sheet is a new guest's practice: [question id, option text, milliseconds] for each answer. */
 export async function sendSheets(site, examId, sheets) {
   const listed = await site.anonymous.list(`/questions?exam=${examId}`);
   const questions = new Map(listed.map((one) => [one.id, one]));
   const waiting = sheets.values();
   const learners = [];
-  const agent = new Agent({ keepAlive: true });
   async function work() {
     for (const sheet of waiting) {
       const learner = await site.guest();
@@ -51,11 +37,11 @@ export async function sendSheets(site, examId, sheets) {
       for (const [id, text, time_ms] of sheet) {
         const { version, options } = questions.get(id);
         const chosen = options.find((option) => option.text === text).id;
-        await postAnswer(agent, learner, id, { version, options: [chosen], time_ms });
+        await learner.post(`/questions/${id}/answers`, { version, options: [chosen], time_ms });
       }
     }
   }
-  await Promise.all(Array.from({ length: 6 }, work)).finally(() => agent.destroy());
+  await Promise.all(Array.from({ length: 6 }, work));
   return learners;
 }
 

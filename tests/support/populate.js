@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { signUp } from "./accounts.js";
+import { PSQL } from "./postgres.js";
 import { eventually } from "./programs.js";
 import { chooseThree, exam, PretendRunner, question, recordedResult } from "./samples.js";
 import { answerAll, backdate, sit } from "./studying.js";
@@ -72,7 +73,7 @@ export async function populate(site) {
 /** Every table's rows, and every sequence's last value. */
 export function readDatabase(url) {
   const sql = (statement) =>
-    JSON.parse(execFileSync("psql", ["-XAtq", "-c", statement, url], { maxBuffer: 2 ** 28 }));
+    JSON.parse(execFileSync(PSQL, ["-XAtq", "-c", statement, url], { maxBuffer: 2 ** 28 }));
   const names = sql("select json_agg(tablename) from pg_tables where schemaname = 'public'");
   const tables = names.map(
     (name) =>

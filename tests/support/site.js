@@ -5,6 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { Client } from "./client.js";
+import { PSQL } from "./postgres.js";
 import { eventually, freePort, makeTempDir, run, start } from "./programs.js";
 import { copyOfEmptySite } from "./site-template.js";
 
@@ -91,7 +92,7 @@ export class Site {
   /** For what no route can do, such as moving time on. Gives psql's bare output. */
   sql(statement) {
     const flags = ["-X", "-A", "-t", "-q", "-v", "ON_ERROR_STOP=1", "-c", statement];
-    return execFileSync("psql", [...flags, this.databaseUrl], {
+    return execFileSync(PSQL, [...flags, this.databaseUrl], {
       encoding: "utf8",
       stdio: "pipe",
     }).trim();

@@ -1,14 +1,26 @@
 // Holds real replies to api/openapi.yaml.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-import { parse } from "yaml";
 import { root } from "./programs.js";
 
 export const specText = readFileSync(join(root, "api/openapi.yaml"), "utf8");
-export const spec = parse(specText);
+export const spec = await parseOnce(specText);
+
+/** Parsing the YAML takes longer than many a test file's tests, so it is kept as JSON. */
+async function parseOnce(yaml) {
+  const kept = join(root, `build/specs/${createHash("sha256").update(yaml).digest("hex")}.json`);
+  if (!existsSync(kept)) {
+    const { parse } = await import("yaml");
+    mkdirSync(dirname(kept), { recursive: true });
+    writeFileSync(`${kept}.${process.pid}`, JSON.stringify(parse(yaml)));
+    renameSync(`${kept}.${process.pid}`, kept);
+  }
+  return JSON.parse(readFileSync(kept, "utf8"));
+}
 
 export const resolve = (node) =>
   node?.$ref
@@ -42,12 +54,19 @@ function close(node, extended = false) {
   return isObjectSchema && !extended ? { unevaluatedProperties: false, ...closed } : closed;
 }
 
-const ajv = addFormats(new Ajv({ strict: false }));
+// Each test file compiles its own validators, and runs most of them only a few times.
+const ajv = addFormats(
+  new Ajv({ strict: false, validateSchema: false, code: { optimize: false } }),
+);
 const validators = new Map();
 
+export const assertIsSchema = (schema, what) =>
+  assert.ok(ajv.validateSchema(close(schema)), `${what}: ${ajv.errorsText()}`);
+
 export function assertMatchesSchema(schema, value, what) {
-  if (!validators.has(schema)) validators.set(schema, ajv.compile(close(schema)));
-  const validate = validators.get(schema);
+  const named = resolve(schema);
+  if (!validators.has(named)) validators.set(named, ajv.compile(close(named)));
+  const validate = validators.get(named);
   assert.ok(validate(value), `${what} differs from the spec: ${JSON.stringify(validate.errors)}`);
 }
 

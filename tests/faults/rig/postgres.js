@@ -1,19 +1,13 @@
 // A PostgreSQL of the test's own, with fsync on.
 import { execFile, execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { chownSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { PSQL, postgresProgram } from "../../support/postgres.js";
 import { environment, Service, signalProcess, until } from "./service.js";
 
 const execute = promisify(execFile);
-
-/** Debian keeps the server's programs off PATH. */
-function findProgram(name) {
-  const versions = existsSync("/usr/lib/postgresql") ? readdirSync("/usr/lib/postgresql") : [];
-  const paths = versions.map((version) => `/usr/lib/postgresql/${version}/bin/${name}`);
-  return paths.findLast(existsSync) ?? name;
-}
 
 /** PostgreSQL refuses to run as root. */
 function findOwner() {
@@ -36,13 +30,13 @@ export class Postgres extends Service {
     }
     const flags = ["--username=assay", "--auth=password", `--pwfile=${folder}/password`];
     await execute(
-      findProgram("initdb"),
+      postgresProgram("initdb"),
       ["-D", data, "--encoding=UTF8", "--wal-segsize=1", "--no-sync", ...flags],
       options,
     );
     const args = ["-D", data, "-k", folder, "-c", "listen_addresses=", "-c", "max_wal_size=32MB"];
     const postgres = new Postgres("postgres", /ready to accept connections/, () => [
-      findProgram("postgres"),
+      postgresProgram("postgres"),
       args,
       options,
     ]);
@@ -65,7 +59,7 @@ export class Postgres extends Service {
 
   async sql(script) {
     const flags = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", script, this.url];
-    return (await execute("psql", flags, { env: environment, maxBuffer: 1 << 30 })).stdout.trim();
+    return (await execute(PSQL, flags, { env: environment, maxBuffer: 1 << 30 })).stdout.trim();
   }
 
   async rows(query) {
