@@ -33,6 +33,15 @@ if(sanitizers)
   add_link_options(${sanitizers})
 endif()
 
+# The tests are many programs, which gold links in a third of the time.
+if(ASSAY_TESTS)
+  include(CheckLinkerFlag)
+  check_linker_flag(C -fuse-ld=gold has_gold)
+  if(has_gold)
+    add_link_options(-fuse-ld=gold)
+  endif()
+endif()
+
 # scripts/package-hardening looks for each of these in the built programs.
 include(CheckCCompilerFlag)
 include(CheckPIESupported)

@@ -13,6 +13,7 @@ function(assay_unit_tests folder library)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${library} assay_test_support)
+    target_compile_options(${name} PRIVATE -O0) # optimising a test takes longer than it saves
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name})
   endforeach()
