@@ -1,6 +1,28 @@
 # shellcheck shell=bash
 # Installs what the other scripts need. Sourced from the project's root.
 
+# In the form that `need` takes.
+build_tools=(
+  cc:gcc libc6-dev cmake:cmake ninja:ninja-build pkg-config:pkgconf node:nodejs npm:npm
+  ca-certificates libmicrohttpd-dev libpq-dev libjansson-dev libsodium-dev libcurl4-openssl-dev
+  libopenblas-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev
+  nettle-dev libcsv-dev libxml2-dev libzip-dev
+)
+if command -v nvcc >/dev/null || [ -x "${CUDAToolkit_ROOT:-/usr/local/cuda}/bin/nvcc" ]; then
+  build_tools+=(g++:g++) # which nvcc calls
+fi
+lint_tools=(
+  git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8
+  mypy:mypy
+)
+unit_tools=(libcmocka-dev)
+api_tools=(psql:postgresql-client openssl:openssl)
+browser_tools=(
+  chromium-headless-shell:chromium-headless-shell fonts-dejavu-core psql:postgresql-client curl:curl
+  pdftotext:poppler-utils
+)
+fault_tools=(psql:postgresql-client prlimit:util-linux)
+
 say() {
   printf '%s\n' "$*" >&2
 }
@@ -55,15 +77,16 @@ need_node_modules() {
 }
 
 need_build_tools() {
-  need cc:gcc libc6-dev cmake:cmake ninja:ninja-build pkg-config:pkgconf node:nodejs npm:npm \
-    ca-certificates libmicrohttpd-dev libpq-dev libjansson-dev libsodium-dev libcurl4-openssl-dev \
-    libopenblas-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev \
-    nettle-dev libcsv-dev libxml2-dev libzip-dev
-  if command -v nvcc >/dev/null || [ -x "${CUDAToolkit_ROOT:-/usr/local/cuda}/bin/nvcc" ]; then
-    need g++:g++ # which nvcc calls
-  fi
+  need "${build_tools[@]}"
   need_postgres
   need_node_modules
+}
+
+# Each call of apt costs seconds, so this asks for all that the build, lint and tests need in one.
+need_everything() {
+  need "${build_tools[@]}" "${lint_tools[@]}" "${unit_tools[@]}" "${api_tools[@]}" \
+    "${browser_tools[@]}" "${fault_tools[@]}"
+  need_build_tools
 }
 
 # build_into FOLDER CMAKE_FLAG...
@@ -74,13 +97,14 @@ build_into() {
     cmake --fresh -S . -B "$folder" -G Ninja --log-level=WARNING "$@" >&2
     printf '%s\n' "$PWD $*" >"$folder/flags"
   fi
-  ninja -C "$folder" >&2
+  # Two scripts may run at once, and two ninjas must not share a folder.
+  flock --close "$folder" ninja -C "$folder" >&2
 }
 
 # The build that the tests and clang-tidy use.
 build_sanitized() {
   need_build_tools
-  need libcmocka-dev
+  need "${unit_tools[@]}"
   build_into build/sanitize -DCMAKE_BUILD_TYPE=Debug -DASSAY_SANITIZE=ON -DASSAY_TESTS=ON \
     -DASSAY_WERROR=ON
 }
