@@ -1,26 +1,12 @@
 // Fails if the parts of a tree depend on each other in a cycle. Run it from the project's root.
 // A part is a folder, or a loose file beside the folders. `x.c` and `x.h` are one part.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { usesIn } from "./uses.js";
 
 const TREES = ["", "cli/", "common/", "core/", "gpu_runner/", "server/", "static/src/"];
 const SOURCES = ["*.c", "*.h", "*.cu", "static/src"];
-const INCLUDE = /^\s*#\s*include "([^"]+)"/;
-const IMPORT = /\b(?:from |import |import\()"(\.[^"]+)"/; // Biome allows no other spelling.
 const EXAMPLES = 3;
-
-/** Each line of a file that names another, with that one's path from the project's root. */
-function usesIn(file) {
-  return readFileSync(file, "utf8")
-    .split("\n")
-    .flatMap((line, index) => {
-      const name = (line.match(INCLUDE) ?? line.match(IMPORT))?.[1];
-      if (!name) return [];
-      const target = name.startsWith(".") ? join(dirname(file), name) : name;
-      return [{ file, target, where: `${file}:${index + 1}: ${line.trim()}` }];
-    });
-}
 
 const partOf = (tree, path) => tree + path.slice(tree.length).replace(/\/.*|\.\w+$/, "");
 
