@@ -19,9 +19,12 @@ static PlanDomain *neediest_domain(const StudyDay *day) {
     return neediest;
 }
 
+size_t plan_target(size_t minutes) {
+    return (minutes * 60 + PLAN_SECONDS_PER_QUESTION - 1) / PLAN_SECONDS_PER_QUESTION;
+}
+
 Plan plan_day(StudyDay *day) {
-    Plan plan = {.target = (day->minutes * 60 + PLAN_SECONDS_PER_QUESTION - 1) /
-                           PLAN_SECONDS_PER_QUESTION};
+    Plan plan = {.target = plan_target(day->minutes)};
     size_t room = plan.target - smaller(day->answered, plan.target);
     bool is_last_stretch = day->days_left >= 0 && day->days_left <= PLAN_REVIEW_DAYS;
     size_t room_for_unseen = room - smaller(day->due, is_last_stretch ? room : (room + 1) / 2);

@@ -32,3 +32,6 @@ typedef struct {
 /* Reviews and unseen questions get half each, and either takes up what the other leaves. The unseen
  * are shared among domains by the marks that a mock would now lose in each. */
 Plan plan_day(StudyDay *day);
+
+/* How many questions fill that many minutes. */
+size_t plan_target(size_t minutes);

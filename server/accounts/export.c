@@ -90,10 +90,12 @@ STATEMENT(list_authored_versions,
           "from question_versions v join questions q on q.id = v.question_id "
           "where v.created_by = $1 order by v.created_at, q.slug");
 
+/* The index on subjects is of no use under the collation of usernames. */
 STATEMENT(list_audit_records,
           "select a.id, a.action, a.subject, a.details, a.at as created_at from audit_log a "
           "where a.user_id = $1 or (" AUDIT_IS_ABOUT_USER
-          "    and a.subject = (select username from users where id = $1)) order by a.id");
+          "    and a.subject = (select username collate \"default\" from users where id = $1)) "
+          "order by a.id");
 // clang-format on
 
 static const struct {

@@ -40,14 +40,22 @@ STATEMENT(find_own, "select from answers where id = $1 and user_id = $2");
 
 static const Owner answer_owner = {"answer", request_path_number, .find = &find_own};
 
-STATEMENT(list_page,
-          "select a.id as _cursor, a.id, v.prompt->>'id' as question, a.version, a.correct,"
-          "       a.confidence, a.mock_id as mock, a.answered_at, v.prompt->>'stem' as stem,"
-          "       v.prompt->>'stem_html' as stem_html "
-          "from answers a join question_versions v using (question_id, version) "
-          "where a.user_id = $3 and a.id < coalesce($1::bigint, 9223372036854775807)"
-          "  and ($4::text is null or a.question_id = (select id from questions where slug = $4)) "
-          "order by a.id desc limit $2");
+/* The planner expects an average learner, and would sort all of a keen one's answers to find a
+ * page. It follows the index if it can see neither the limit nor an optional filter. */
+#define SELECT_PAGE(condition)                                                                     \
+    "select a.id as _cursor, a.id, p.id as question, a.version, a.correct, a.confidence,"          \
+    "       a.mock_id as mock, a.answered_at, p.stem, p.stem_html "                                \
+    "from (select * from answers where user_id = $3 and " condition                                \
+    "      and id < coalesce($1::bigint, 9223372036854775807)"                                     \
+    "      order by id desc limit (select $2::integer)) as a "                                     \
+    "join question_versions v using (question_id, version),"                                       \
+    "    json_to_record(v.prompt) as p (id text, stem text, stem_html text) "                      \
+    "order by a.id desc"
+
+STATEMENT(list_page, SELECT_PAGE("true"));
+
+STATEMENT(list_page_of_question,
+          SELECT_PAGE("question_id = (select id from questions where slug = $4)"));
 
 static Reply reply_with_answer(Request *request, unsigned status, Row answer, Row question,
                                Strings chosen) {
@@ -149,8 +157,10 @@ static Reply replay_answer(Request *request, Reply first) {
 }
 
 static Reply list_answers(Request *request) {
-    Rows rows =
-        page_rows(request, &list_page, request->caller.user_id, input_text(request, "question"));
+    const char *user_id = request->caller.user_id;
+    const char *question = input_text(request, "question");
+    Rows rows = question != NULL ? page_rows(request, &list_page_of_question, user_id, question)
+                                 : page_rows(request, &list_page, user_id);
     return page_reply(request, rows, row_to_json);
 }
 

@@ -25,7 +25,8 @@ STATEMENT(list_mocks,
           "               order by number desc limit 20) as latest order by finished_at");
 
 // clang-format off
-/* Pace comes from the latest answers alone, both to be current and to bound the work. */
+/* Pace comes from the latest answers alone, both to be current and to bound the work. The limit is
+ * hidden from the planner, which expects fewer answers than that and so would read them all. */
 STATEMENT(find_summary,
           "with own as materialized ("
           "    select r.question_id, r.reviewed_at, " IS_OVERCONFIDENT " as is_overconfident,"
@@ -46,7 +47,7 @@ STATEMENT(find_summary,
           "               percentile_disc(0.5) within group (order by time_ms) / 1000.0::float8"
           "                   as median_s"
           "        from (select topics, time_ms from answers where user_id = $1"
-          "              order by id desc limit 300) as latest, unnest(topics) as topic"
+          "              order by id desc limit (select 300)) as latest, unnest(topics) as topic"
           "        where time_ms > 0 and starts_with(topic, $2 || '/')"
           "        group by rollup (1)) as domains where answers > 0) as _pace,"
           "    (select count(*)::integer from own where due_at < due_before) as due, ("

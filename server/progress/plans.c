@@ -127,49 +127,60 @@ static bool has_work(const Today *today) {
     return today->plan.reviews + today->plan.unseen > 0;
 }
 
-/* The plan that the goal gives, whatever run there is. */
-static Today plan_afresh(Request *request, const Readiness *readiness) {
-    Arena *arena = request->arena;
+static Row todays_run(Request *request, const Readiness *readiness) {
+    return db_row(request->db, &find_run, request->caller.user_id, readiness->exam.id);
+}
+
+/* With no domains yet. Unseen questions are counted only for the domains that `places` has. */
+static Today load_day(Request *request, const Readiness *readiness, Row run, const char *places) {
     Db *db = request->db;
-    json_t *places = arena_json(arena, json_object());
-    LIST_EACH (domain, readiness->mock.domains) {
-        json_object_set_new(places, domain->id, json_integer((json_int_t)domain->places));
-    }
-    Row run = db_row(db, &find_run, request->caller.user_id, readiness->exam.id);
-    Row row = db_row(db, &find_day, request->caller.user_id, readiness->exam.id,
-                     db_json(db, places), db_integer(db, USUAL_MINUTES));
+    Row row = db_row(db, &find_day, request->caller.user_id, readiness->exam.id, places,
+                     db_integer(db, USUAL_MINUTES));
     StudyDay day = {
         .minutes = (size_t)row_integer(row, "minutes_per_day"),
         .answered = (size_t)row_integer(row, "answered_today"),
         .days_left = row_text(row, "days_left") != NULL ? (int)row_integer(row, "days_left") : -1,
         .due = (size_t)row_integer(row, "_to_review"),
     };
-    const json_t *unseen = row_json(row, "_unseen");
+    return (Today){.facts = row, .run = run, .day = day};
+}
+
+/* The plan that the goal gives, whatever run there is. */
+static Today plan_afresh(Request *request, const Readiness *readiness, Row run) {
+    json_t *places = arena_json(request->arena, json_object());
     LIST_EACH (domain, readiness->mock.domains) {
-        *LIST_PUSH(arena, day.domains) =
+        json_object_set_new(places, domain->id, json_integer((json_int_t)domain->places));
+    }
+    Today today = load_day(request, readiness, run, db_json(request->db, places));
+    const json_t *unseen = row_json(today.facts, "_unseen");
+    LIST_EACH (domain, readiness->mock.domains) {
+        *LIST_PUSH(request->arena, today.day.domains) =
             (PlanDomain){domain->places, forecast_mastery(&readiness->ability, domain).expected,
                          .unseen = (size_t)json_member_integer(unseen, domain->id)};
     }
-    Plan plan = plan_day(&day);
-    return (Today){row, run, day, plan};
+    today.plan = plan_day(&today.day);
+    return today;
+}
+
+static Today plan_from_run(Request *request, const Readiness *readiness, Row run) {
+    Today today = load_day(request, readiness, run, "{}");
+    Strings unseen = row_strings(run, "unseen");
+    today.plan = (Plan){.target = plan_target(today.day.minutes),
+                        .reviews = (size_t)row_integer(run, "reviews"),
+                        .unseen = unseen.count};
+    LIST_EACH (domain, readiness->exam.domains) {
+        size_t chosen = 0;
+        LIST_EACH (id, unseen) {
+            chosen += text_equal(*id, domain->id);
+        }
+        *LIST_PUSH(request->arena, today.day.domains) = (PlanDomain){.chosen = chosen};
+    }
+    return today;
 }
 
 static Today plan_today(Request *request, const Readiness *readiness) {
-    Today today = plan_afresh(request, readiness);
-    if (!today.run.found) {
-        return today;
-    }
-    Strings unseen = row_strings(today.run, "unseen");
-    today.plan.reviews = (size_t)row_integer(today.run, "reviews");
-    today.plan.unseen = unseen.count;
-    for (size_t i = 0; i < today.day.domains.count; i++) {
-        PlanDomain *domain = &today.day.domains.items[i];
-        domain->chosen = 0;
-        LIST_EACH (id, unseen) {
-            domain->chosen += text_equal(*id, readiness->exam.domains.items[i].id);
-        }
-    }
-    return today;
+    Row run = todays_run(request, readiness);
+    return (run.found ? plan_from_run : plan_afresh)(request, readiness, run);
 }
 
 /* `Plan` in api/openapi.yaml. */
@@ -210,11 +221,15 @@ static void fit_run(Request *request, const Exam *exam, const Today *today, cons
 
 /* An open run grows or shrinks. A finished one keeps its summary, and makes way for another. */
 static void follow_new_goal(Request *request, const Readiness *readiness) {
-    Today today = plan_afresh(request, readiness);
-    if (row_boolean(today.run, "is_open") && has_work(&today)) {
-        fit_run(request, &readiness->exam, &today, row_text(today.run, "id"));
-    } else if (today.run.found) {
-        run_end(request, row_text(today.run, "id"));
+    Row run = todays_run(request, readiness);
+    if (!run.found) {
+        return;
+    }
+    Today today = plan_afresh(request, readiness, run);
+    if (row_boolean(run, "is_open") && has_work(&today)) {
+        fit_run(request, &readiness->exam, &today, row_text(run, "id"));
+    } else {
+        run_end(request, row_text(run, "id"));
     }
 }
 

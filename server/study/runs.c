@@ -24,10 +24,10 @@
     "     else 'finished' end"
 
 // clang-format off
-#define SELECT_SUMMARY                                                                             \
+#define SELECT_SUMMARY(runs)                                                                       \
     "select r.number as _cursor, r.id, " RUN_STATE " as state, r.filter, r.started_at,"           \
     "       tally.length, tally.answered, tally.correct "                                          \
-    "from runs r, lateral ("                                                                       \
+    "from " runs " as r, lateral ("                                                                \
     "    select count(*)::integer as length, count(a.id)::integer as answered,"                    \
     "           count(*) filter (where a.correct)::integer as correct"                             \
     "    from " RUN_ITEMS "where " ITEM_IS_LIVE ") as tally "
@@ -48,11 +48,15 @@ STATEMENT(lock_own, SELECT_OWN " for no key update");
 
 static const Owner run_owner = {"run", request_path_uuid, &find_own, &lock_own};
 
-STATEMENT(find_run, SELECT_SUMMARY "where r.id = $1");
+STATEMENT(find_run, SELECT_SUMMARY("runs") "where r.id = $1");
 
-STATEMENT(list_page, SELECT_SUMMARY "where r.user_id = $3 and ($1::bigint is null or r.number < $1)"
-                                    "  and ($4::text is null or " RUN_STATE " = $4) "
-                                    "order by r.number desc limit $2");
+/* The runs are sorted before they are tallied, so that the tallying stops when the page is full. */
+// clang-format off
+STATEMENT(list_page,
+          SELECT_SUMMARY("(select * from runs where user_id = $3"
+                         " and ($1::bigint is null or number < $1) order by number desc)")
+          "where $4::text is null or " RUN_STATE " = $4 order by r.number desc limit $2");
+// clang-format on
 
 STATEMENT(end_run, "update runs set finished_at = now() "
                    "where id = $1 and finished_at is null returning id");

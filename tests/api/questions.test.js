@@ -102,6 +102,11 @@ describe("questions", () => {
       ],
     );
     assert.equal((await guest.list("/me/answers?question=three")).length, 2);
+    assert.deepEqual(
+      await guest.list("/me/answers?question=three&limit=1"),
+      (await guest.list("/me/answers")).filter((item) => item.question === "three"),
+    );
+    assert.deepEqual(await guest.list("/me/answers?question=no-such"), []);
   });
 
   it("record nothing for a foreign option, a repeat or the wrong count", async () => {
