@@ -1,6 +1,7 @@
 /* Published questions, as a learner sees them before answering. */
 #include "server/bank/filter.h"
 #include "server/bank/prompt.h"
+#include "server/bank/prompt_cache.h"
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
@@ -22,11 +23,17 @@ STATEMENT(list_page_of_set,
                   "join question_sets s on s.id = m.set_id "
                   "join questions last on last.id = m.question_id "
                   "where s.slug = $8 and last.slug = $9"));
-STATEMENT(find_questions,
-          "select found.* from " UNNEST("$1::text[]") " with ordinality as wanted (slug, position) "
-          "left join lateral (select " PROMPT_COLUMNS " from " CURRENT_VERSIONS
-          "    where q.slug = wanted.slug and q.status = 'published' offset 0) as found on true "
-          "order by position");
+
+/* A row for each slug, which is of nulls if there is no such question. PostgreSQL gives a row a new
+ * xmin whenever it changes. "offset 0" keeps it to one probe of the index for each slug. */
+#define FIND_EACH(columns, tables)                                                                 \
+    "select found.* from " UNNEST("$1::text[]") " with ordinality as wanted (slug, position) "     \
+    "left join lateral (select q.id, q.version, q.xmin as revision " columns " from " tables       \
+    "    where q.slug = wanted.slug and q.status = 'published' offset 0) as found on true "        \
+    "order by position"
+
+STATEMENT(find_stamps, FIND_EACH("", "questions q"));
+STATEMENT(find_prompts, FIND_EACH(", " PROMPT_COLUMNS, CURRENT_VERSIONS));
 // clang-format on
 
 static Reply list_questions(Request *request) {
@@ -36,19 +43,46 @@ static Reply list_questions(Request *request) {
     return page_reply(request, rows, prompt_from_row);
 }
 
-static void get_questions(Batch batch) {
+static Rows look_up(const Statement *statement, Batch batch) {
     Db *db = batch.requests[0]->db;
     Strings ids = {0};
     for (size_t i = 0; i < batch.count; i++) {
         strings_add(db_arena(db), &ids, batch.requests[i]->path_values[0]);
     }
-    Rows questions = db_rows(db, &find_questions, db_array(db, &ids));
+    return db_rows(db, statement, db_array(db, &ids));
+}
+
+static PromptStamp stamp_of(Row question) {
+    return (PromptStamp){row_integer(question, "id"), row_integer(question, "version"),
+                         row_integer(question, "revision")};
+}
+
+static void get_uncached(Batch batch) {
+    Rows questions = look_up(&find_prompts, batch);
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
         Row question = rows_at(questions, i);
-        request->reply = row_text(question, "_prompt") != NULL
-                             ? reply_json(request, 200, prompt_from_row(question))
-                             : problem_no_such(request, "question", ids.items[i]);
+        if (row_text(question, "id") == NULL) {
+            request->reply = problem_no_such(request, "question", request->path_values[0]);
+        } else {
+            request->reply = reply_json(request, 200, prompt_from_row(question));
+            prompt_cache_store(stamp_of(question), request->reply.body);
+        }
+    }
+}
+
+static void get_questions(Batch batch) {
+    Rows stamps = look_up(&find_stamps, batch);
+    for (size_t i = 0; i < batch.count; i++) {
+        Request *request = batch.requests[i];
+        const char *text = prompt_cache_find(request->arena, stamp_of(rows_at(stamps, i)));
+        if (text != NULL) {
+            request->reply = reply_json_text(200, text);
+        }
+    }
+    Batch uncached = batch_unanswered(batch);
+    if (uncached.count > 0) {
+        get_uncached(uncached);
     }
 }
 
