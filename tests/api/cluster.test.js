@@ -146,6 +146,44 @@ describe("two servers and three runners on one database", () => {
     assertProblem(stale, 409, "stale_version");
   });
 
+  it("never give a question that they have just read to one who may no longer have it", async () => {
+    const reader = await site.user("learner");
+    const { username } = (await reader.get("/sessions/current")).user;
+    const read = (caller) => times(2, (i) => at(i, caller).request("GET", "/questions/changing"));
+    const put = (base_version, stem) =>
+      site.admin.call("PUT", "/admin/questions/changing", {
+        base_version,
+        source: question("changing", { stem }),
+      });
+    async function assertShown(field, value, caller = reader) {
+      for (const turn of ["first", "second"]) {
+        const values = (await read(caller)).map(({ body }) => body[field]);
+        assert.deepEqual(values, [value, value], `the ${turn} read`);
+      }
+    }
+    await put(0, "First");
+    await assertShown("stem", "First");
+    await put(1, "Second");
+    await assertShown("stem", "Second");
+    site.sql("update questions set disputed = true where slug = 'changing'");
+    await assertShown("disputed", true);
+
+    site.sql("update privacy set is_private = true");
+    await assertShown("code", "private_bank", site.anonymous);
+    site.sql("update privacy set is_private = false");
+    await assertShown("stem", "Second", site.anonymous);
+
+    for (const suspended of [true, false]) {
+      await site.admin.call("PATCH", `/admin/users/${username}`, { suspended });
+      await assertShown("code", suspended ? "invalid_token" : undefined);
+    }
+    await reader.call("DELETE", "/sessions/current");
+    await assertShown("code", "invalid_token");
+
+    await site.admin.post("/admin/questions/changing/retire", {});
+    await assertShown("code", "not_found", site.admin);
+  });
+
   it("wake a claim that waits at the other one", async () => {
     let seed = 100;
     for (const i of [0, 1]) {
