@@ -60,10 +60,14 @@ STATEMENT(list_page_of_question,
 static Reply reply_with_answer(Request *request, unsigned status, Row answer, Row question,
                                Strings chosen) {
     evidence_await(request->db, question);
+    /* A parsed analysis is large, so a batch holds only one at a time. */
+    question.rows.arena = arena_create();
     json_t *breakdown = breakdown_from_row(question, &chosen, row_boolean(answer, "correct"));
     json_object_set_new(breakdown, "id", row_value(answer, "id"));
     json_object_set_new(breakdown, "answered_at", row_value(answer, "answered_at"));
-    return reply_json(request, status, breakdown);
+    Reply reply = reply_json(request, status, breakdown);
+    arena_destroy(question.rows.arena);
+    return reply;
 }
 
 /* A row for each request, which is of nulls if there is no such question. */

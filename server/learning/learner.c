@@ -68,12 +68,12 @@ void learner_restore_review(Learner *learner, Review review) {
     *slot_for(learner, review.question) = review;
 }
 
-static const char *standing_to_row(const Learner *learner, const Standing *standing) {
+static const char *standing_to_row(Arena *arena, const Learner *learner, const Standing *standing) {
     Buffer row = {0};
     buffer_printf(&row, "(%s,%s,%s,", learner->user_id, standing->exam, standing->day);
     ability_append_text(&row, &standing->ability);
     buffer_append(&row, ")");
-    return buffer_finish(&row, learner->arena);
+    return buffer_finish(&row, arena);
 }
 
 static Standing *find_standing(const Learner *learner, const char *exam) {
@@ -106,7 +106,8 @@ static Ability *ability_on(Learner *learner, const char *exam, const char *day) 
         standing = LIST_PUSH(learner->arena, learner->standings);
         *standing = (Standing){exam, day, NEW_ABILITY};
     } else if (strcmp(day, standing->day) > 0) {
-        strings_add(learner->arena, &learner->past, standing_to_row(learner, standing));
+        strings_add(learner->arena, &learner->past,
+                    standing_to_row(learner->arena, learner, standing));
         standing->day = day;
     }
     return &standing->ability;
@@ -159,7 +160,7 @@ static void append_time(Buffer *row, double seconds) {
     buffer_printf(row, "%s.%06dZ,", text, (int)(microseconds % 1000000));
 }
 
-static const char *review_to_row(const Learner *learner, const Review *review) {
+static const char *review_to_row(Arena *arena, const Learner *learner, const Review *review) {
     Memory memory = review->memory;
     Buffer row = {0};
     buffer_printf(&row, "(%s,%" PRId64 ",", learner->user_id, review->question);
@@ -168,20 +169,22 @@ static const char *review_to_row(const Learner *learner, const Review *review) {
     /* Hexadecimal is exact, and far quicker to print. */
     buffer_printf(&row, "%a,%a,%a,%d,%d,%d)", memory.stability, memory.fast_stability,
                   memory.difficulty, FSRS_VERSION, review->correct, review->was_sure);
-    return buffer_finish(&row, learner->arena);
+    return buffer_finish(&row, arena);
 }
 
-void learner_add_rows(const Learner *learner, LearnerRows *rows) {
-    Arena *arena = learner->arena;
+void learner_add_rows(Arena *arena, const Learner *learner, LearnerRows *rows) {
     for (size_t slot = 0; slot < learner->slots; slot++) {
         if (learner->reviews[slot].question != 0) {
-            strings_add(arena, &rows->reviews, review_to_row(learner, &learner->reviews[slot]));
+            strings_add(arena, &rows->reviews,
+                        review_to_row(arena, learner, &learner->reviews[slot]));
         }
     }
     LIST_EACH (standing, learner->standings) {
-        strings_add(arena, &rows->standings, standing_to_row(learner, standing));
+        strings_add(arena, &rows->standings, standing_to_row(arena, learner, standing));
     }
-    strings_extend(arena, &rows->past, &learner->past);
+    LIST_EACH (day, learner->past) {
+        strings_add(arena, &rows->past, arena_copy(arena, *day));
+    }
 }
 
 static void store_any(Db *db, const Statement *statement, const Strings *rows) {

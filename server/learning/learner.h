@@ -68,5 +68,5 @@ void learner_restore_standing(Learner *learner, const char *exam, const char *st
  * `wants_abilities`, which must be the same for all of one Learner's answers. Otherwise NULL. */
 const char *learner_apply(Learner *learner, Row answer, bool wants_abilities);
 
-void learner_add_rows(const Learner *learner, LearnerRows *rows);
+void learner_add_rows(Arena *arena, const Learner *learner, LearnerRows *rows);
 void learner_store(Db *db, const LearnerRows *rows);

@@ -62,7 +62,7 @@ Rebuilt rebuild_learner(Db *db, const char *user_id) {
         learner_apply(&learner, rows_at(answers, i), false);
     }
     LearnerRows rows = {0};
-    learner_add_rows(&learner, &rows);
+    learner_add_rows(db_arena(db), &learner, &rows);
     Rebuilt rebuilt = {answers.count,
                        (stored.count == 0 && answers.count > 0) || !is_stored(db, user_id, &rows)};
     if (rebuilt.differed) {

@@ -63,7 +63,7 @@ static size_t apply_one_learners(Rows answers, size_t start, LearnerRows *rows, 
     while (text_equal(row_text(rows_at(answers, end), "user_id"), user_id)) {
         end++;
     }
-    Learner learner = learner_create(arena, user_id, end - start);
+    Learner learner = learner_create(arena_create(), user_id, end - start);
     for (size_t i = start; i < end; i++) {
         Row answer = rows_at(answers, i);
         restore(&learner, answer);
@@ -73,7 +73,8 @@ static size_t apply_one_learners(Rows answers, size_t start, LearnerRows *rows, 
                         arena_printf(arena, "(%s,\"%s\")", row_text(answer, "id"), abilities));
         }
     }
-    learner_add_rows(&learner, rows);
+    learner_add_rows(arena, &learner, rows);
+    arena_destroy(learner.arena);
     return end;
 }
 
