@@ -66,10 +66,24 @@ void text_blank_controls(char *text, bool keep_line_breaks) {
     }
 }
 
+size_t text_read_character(const char *text, int32_t *character) {
+    utf8proc_ssize_t width = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
+    return width > 0 ? (size_t)width : 1;
+}
+
 size_t text_count_characters(const char *text) {
     size_t count = 0;
     for (; *text != '\0'; text++) {
         count += ((unsigned char)*text & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+int text_count_line_ends(const char *bytes, size_t length) {
+    const char *end = bytes + length;
+    int count = 0;
+    for (; (bytes = memchr(bytes, '\n', (size_t)(end - bytes))) != NULL; bytes++) {
+        count++;
     }
     return count;
 }

@@ -23,7 +23,11 @@ bool text_starts_with_wide_control(const char *text);
 /* Replaces control characters, which could drive a terminal, with spaces, in place. */
 void text_blank_controls(char *text, bool keep_line_breaks);
 
+/* Reads the first character and gives its width in bytes. A bad byte is -1, and one byte wide. */
+size_t text_read_character(const char *text, int32_t *character);
+
 size_t text_count_characters(const char *text);
+int text_count_line_ends(const char *bytes, size_t length);
 
 /* A copy without leading and trailing ASCII white space. */
 char *text_trim(Arena *arena, const char *text);

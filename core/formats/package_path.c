@@ -1,7 +1,6 @@
 #include "core/formats/package_path.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <libxml/uri.h>
 #include <string.h>
 
 #include "core/base/list.h"
@@ -10,16 +9,7 @@
 /* The path in a URL, with its %XX escapes undone. */
 static char *decode_path(Arena *arena, const char *url) {
     char *path = arena_copy_bytes(arena, url, strcspn(url, "?#"));
-    char *end = path;
-    for (const char *at = path; *at != '\0'; end++) {
-        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
-            *end = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
-            at += strlen("%XX");
-        } else {
-            *end = *at++;
-        }
-    }
-    *end = '\0';
+    xmlURIUnescapeString(path, 0, path);
     text_repair(path);
     return path;
 }

@@ -4,16 +4,12 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "core/base/text.h"
 #include "core/formats/spaces.h"
-
-static size_t decode(const char *text, int32_t *character) {
-    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, character);
-    return length > 0 ? (size_t)length : 1;
-}
 
 static bool is_punctuation(const char *text) {
     int32_t character;
-    decode(text, &character);
+    text_read_character(text, &character);
     if (character < 0x80) {
         return ispunct((unsigned char)*text) != 0;
     }
@@ -29,7 +25,7 @@ static const char *last_character(const Buffer *buffer) {
 
 static size_t append_as_entity(Buffer *output, const char *text) {
     int32_t character;
-    size_t length = decode(text, &character);
+    size_t length = text_read_character(text, &character);
     buffer_printf(output, "&#%d;", character);
     return length;
 }
@@ -140,7 +136,7 @@ void prose_text(Prose *prose, const char *text) {
         size_t length = catch_up(prose, text);
         if (length == 0) {
             int32_t character;
-            length = decode(text, &character);
+            length = text_read_character(text, &character);
             buffer_append(&prose->output, needs_escape(prose, text) ? "\\" : "");
             buffer_append_bytes(&prose->output, text, length);
         }

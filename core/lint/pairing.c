@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/bank/limits.h"
+#include "core/base/text.h"
 #include "core/lint/sketch.h"
 
 enum {
@@ -21,11 +22,8 @@ typedef struct {
 } Choice;
 
 static size_t character_width(const char *text) {
-    size_t width = *text != '\0';
-    while (width > 0 && ((unsigned char)text[width] & 0xc0) == 0x80) {
-        width++;
-    }
-    return width;
+    int32_t character;
+    return *text != '\0' ? text_read_character(text, &character) : 0;
 }
 
 static bool same_character(const char *a, const char *b) {

@@ -5,6 +5,8 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "core/base/text.h"
+
 enum {
     FIRST_IDEOGRAPH = 0x2e80, /* scripts from here on put no spaces between words */
 };
@@ -19,14 +21,11 @@ static Character read_character(const char *at) {
     if ((unsigned char)*at < 0x80) {
         return (Character){.width = 1, .is_letter = isalnum((unsigned char)*at) != 0};
     }
-    utf8proc_int32_t code;
-    utf8proc_ssize_t width = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &code);
-    if (width < 1) {
-        return (Character){.width = 1};
-    }
+    int32_t code;
+    size_t width = text_read_character(at, &code);
     utf8proc_category_t category = utf8proc_category(code);
     bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
-    return (Character){(size_t)width, is_letter, code >= FIRST_IDEOGRAPH};
+    return (Character){width, is_letter, code >= FIRST_IDEOGRAPH};
 }
 
 bool word_next(Word *word) {

@@ -9,11 +9,9 @@
 
 /* The bytes of the letter, accent or digit at `at`, or 0. */
 static size_t letter_length(const char *at) {
-    utf8proc_int32_t character;
-    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &character);
-    return length > 0 && strchr("LMN", *utf8proc_category_string(character)) != NULL
-               ? (size_t)length
-               : 0;
+    int32_t character;
+    size_t length = text_read_character(at, &character);
+    return strchr("LMN", *utf8proc_category_string(character)) != NULL ? length : 0;
 }
 
 /* A point before a digit is part of a word, as in search_vector of the schema. */

@@ -68,8 +68,8 @@ static void warn_of_cut_text(Reader *reader, yaml_mark_t end) {
     int line = reader->first_line + (int)end.line;
     const char *at = line_at(reader, line);
     for (size_t column = 0; column < end.column && *at != '\0'; column++) {
-        for (at++; ((unsigned char)*at & 0xC0) == 0x80; at++) {
-        }
+        int32_t character;
+        at += text_read_character(at, &character);
     }
     at += strspn(at, " \t");
     if (at[0] == '#' && isalnum((unsigned char)at[1])) {
@@ -131,11 +131,8 @@ static bool add_event(Reader *reader, const yaml_event_t *event) {
 
 static int find_error_line(const Reader *reader, const yaml_parser_t *parser) {
     if (parser->error == YAML_READER_ERROR) {
-        int line = 1;
-        for (const char *at = reader->text; at + 1 < reader->unread; at++) {
-            line += *at == '\n';
-        }
-        return line;
+        size_t fed = (size_t)(reader->unread - reader->text);
+        return 1 + text_count_line_ends(reader->text, fed > 0 ? fed - 1 : 0);
     }
     /* A token that never ends is at fault where it began. */
     bool blames_start = parser->error == YAML_SCANNER_ERROR && parser->context != NULL &&
