@@ -1,9 +1,10 @@
-/* The bank file as JSON. jansson decodes each string and number, but it keeps no line numbers and
- * stops at a repeated key, so the brackets are followed here. */
+/* The bank file as JSON, read event by event with yajl. jansson, which reads all other JSON, keeps
+ * no line numbers and gives nothing of a file that has one fault. */
 #include "core/base/json.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <yajl/yajl_parse.h>
 
 #include "core/bank/bank_json.h"
 #include "core/base/text.h"
@@ -11,96 +12,144 @@
 
 typedef struct {
     Tree tree;
-    const char *at;
-    const char *end;
-    int line;
-} Parser;
+    yajl_handle parser;
+    const char *text;
+    const char *at; /* the end of the last event's token */
+    int line;       /* of `at` */
+} Reader;
 
-static char peek(Parser *parser) {
-    for (; *parser->at == ' ' || *parser->at == '\t' || *parser->at == '\n'; parser->at++) {
-        parser->line += *parser->at == '\n';
+static void advance(Reader *reader, const char *to) {
+    if (to > reader->at) {
+        reader->line += text_count_line_ends(reader->at, (size_t)(to - reader->at));
+        reader->at = to;
     }
-    return *parser->at;
 }
 
-static bool accept(Parser *parser, char mark) {
-    bool found = peek(parser) == mark;
-    parser->at += found;
-    return found;
+static void catch_up(Reader *reader) {
+    advance(reader, reader->text + yajl_get_bytes_consumed(reader->parser));
 }
 
-static bool fail(Parser *parser, const char *cause) {
-    if (*parser->at == '\0') {
-        cause = "the file ends too soon";
-    } else if (*parser->at == '/') {
-        cause = "comments are not allowed";
-    }
-    return tree_fail(&parser->tree, parser->line,
-                     arena_printf(parser->tree.arena, "invalid JSON: %s", cause));
+static bool fail(Reader *reader, const char *cause) {
+    return tree_fail(&reader->tree, reader->line,
+                     arena_printf(reader->tree.arena, "invalid JSON: %s", cause));
 }
 
-static bool parse_scalar(Parser *parser) {
-    json_error_t error;
-    json_t *value = json_loadb(parser->at, (size_t)(parser->end - parser->at),
-                               JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL |
-                                   JSON_DECODE_INT_AS_REAL,
-                               &error);
-    if (value == NULL) {
-        return fail(parser, error.text);
-    }
-    size_t length = (size_t)error.position;
-    NodeType type = json_is_number(value) ? NODE_NUMBER
-                    : json_is_null(value) ? NODE_NULL
-                                          : NODE_BOOLEAN;
-    bool added = json_is_string(value)
-                     ? tree_add(&parser->tree, NODE_STRING, parser->line, json_string_value(value),
-                                json_string_length(value))
-                     : tree_add(&parser->tree, type, parser->line, parser->at, length);
-    parser->at += length;
-    json_decref(value);
-    return added;
+static int add(Reader *reader, NodeType type, const char *text, size_t length) {
+    catch_up(reader);
+    return tree_add(&reader->tree, type, reader->line, text, length);
 }
 
-static bool parse_key(Parser *parser) {
-    if (peek(parser) != '"') {
-        return fail(parser, "expected a key in double quotes");
-    }
-    return parse_scalar(parser) && (accept(parser, ':') || fail(parser, "expected ':'"));
+static int on_null(void *reader) {
+    return add(reader, NODE_NULL, "null", strlen("null"));
 }
 
-/* The tree's depth limit bounds the recursion. */
-static bool parse_value(Parser *parser) {
-    bool is_map = accept(parser, '{');
-    if (!is_map && !accept(parser, '[')) {
-        return parse_scalar(parser);
-    }
-    if (!tree_add(&parser->tree, is_map ? NODE_MAP : NODE_LIST, parser->line, "", 0)) {
-        return false;
-    }
-    char closing = is_map ? '}' : ']';
-    for (bool first = true; !accept(parser, closing); first = false) {
-        if (!first && !accept(parser, ',')) {
-            return fail(parser, is_map ? "expected ',' or '}'" : "expected ',' or ']'");
+static int on_boolean(void *reader, int value) {
+    const char *text = value ? "true" : "false";
+    return add(reader, NODE_BOOLEAN, text, strlen(text));
+}
+
+static int on_number(void *reader, const char *text, size_t length) {
+    return add(reader, NODE_NUMBER, text, length);
+}
+
+/* yajl silently turns half of a surrogate pair into another character, so jansson checks each
+ * string that has a \u escape. */
+static int on_string(void *context, const unsigned char *text, size_t length) {
+    Reader *reader = context;
+    const char *typed = strchr(reader->at, '"');
+    catch_up(reader);
+    size_t typed_length = (size_t)(reader->at - typed);
+    if (memmem(typed, typed_length, "\\u", 2) != NULL) {
+        json_error_t error;
+        json_t *string = json_loadb(typed, typed_length, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
+        if (string == NULL) {
+            return fail(reader, error.text);
         }
-        if (peek(parser) == closing) {
-            return fail(parser, "a comma must not follow the last item");
-        }
-        if ((is_map && !parse_key(parser)) || !parse_value(parser)) {
-            return false;
-        }
+        json_decref(string);
     }
-    tree_end(&parser->tree);
+    return add(reader, NODE_STRING, (const char *)text, length);
+}
+
+static int on_map(void *reader) {
+    return add(reader, NODE_MAP, "", 0);
+}
+
+static int on_list(void *reader) {
+    return add(reader, NODE_LIST, "", 0);
+}
+
+static int on_end(void *context) {
+    Reader *reader = context;
+    catch_up(reader);
+    tree_end(&reader->tree);
     return true;
 }
 
-static void read_json(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
-    Parser parser = {.at = file->bytes, .end = file->bytes + file->length, .line = 1};
-    tree_open(&parser.tree, arena, file->name, diagnostics);
-    if (parse_value(&parser) && peek(&parser) != '\0') {
-        fail(&parser, "there is more text after the closing bracket");
+static const yajl_callbacks callbacks = {
+    .yajl_null = on_null,
+    .yajl_boolean = on_boolean,
+    .yajl_number = on_number,
+    .yajl_string = on_string,
+    .yajl_start_map = on_map,
+    .yajl_map_key = on_string,
+    .yajl_end_map = on_end,
+    .yajl_start_array = on_list,
+    .yajl_end_array = on_end,
+};
+
+/* Words of yajl's message, and what an author is told instead. */
+static const char *const causes[][2] = {
+    {"comment", "comments are not allowed"},
+    {"trailing garbage", "there is more text after the closing bracket"},
+    {"object key (must", "expected a key in double quotes"},
+    {"unallowed token", "expected a value"},
+    {"colon", "expected ':'"},
+    {"inside map", "expected ',' or '}'"},
+    {"after array element", "expected ',' or ']'"},
+    {"'\\", "inside quotes, write a backslash twice"},
+    {"inside string", "close the quote, and write a line break or a tab as \\n or \\t"},
+};
+
+static const char *explain_syntax_error(const Reader *reader) {
+    Arena *arena = reader->tree.arena;
+    const char *rest = reader->at + strspn(reader->at, " \t\n");
+    const char *token = rest + strspn(rest, " \t\n,:");
+    if (*rest == ',' && (*token == ']' || *token == '}')) {
+        return "a comma must not follow the last item";
     }
-    bank_file_read(&parser.tree, file, bank);
-    tree_close(&parser.tree);
+    unsigned char *message = memory_require(yajl_get_error(reader->parser, false, NULL, 0));
+    const char *cause = "unexpected text; keys and texts need double quotes";
+    for (size_t i = 0; i < COUNT_OF(causes); i++) {
+        if (strstr((const char *)message, causes[i][0]) != NULL) {
+            cause = causes[i][1];
+            break;
+        }
+    }
+    yajl_free_error(reader->parser, message);
+    char *near = arena_printf(arena, "%.20s", token);
+    near[text_valid_length(near, strcspn(near, "\n"))] = '\0';
+    return arena_printf(arena, "%s (near '%s')", cause, near);
+}
+
+static void read_json(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
+    Reader reader = {.text = file->bytes, .at = file->bytes, .line = 1};
+    tree_open(&reader.tree, arena, file->name, diagnostics);
+    reader.parser = memory_require(yajl_alloc(&callbacks, NULL, &reader));
+    yajl_status status =
+        yajl_parse(reader.parser, (const unsigned char *)file->bytes, file->length);
+    if (status == yajl_status_error) {
+        const char *cause = explain_syntax_error(&reader);
+        catch_up(&reader);
+        fail(&reader, cause);
+    } else if (status == yajl_status_ok) {
+        advance(&reader, file->bytes + file->length);
+        if (yajl_complete_parse(reader.parser) == yajl_status_error) {
+            fail(&reader, "the file ends too soon");
+        }
+    }
+    yajl_free(reader.parser);
+    bank_file_read(&reader.tree, file, bank);
+    tree_close(&reader.tree);
 }
 
 static size_t skip_space(const InputFile *file, size_t at) {

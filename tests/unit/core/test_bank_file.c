@@ -105,6 +105,40 @@ static void questions_before_a_json_syntax_error_survive(void **state) {
     assert_int_equal(json.bank.questions.count, 1);
 }
 
+static void a_json_syntax_error_is_explained_on_its_line(void **state) {
+    static const char *const cases[][2] = {
+        {"{\"stem\": \"s\",\n}", "3: invalid JSON: a comma must not follow the last item"},
+        {"\n]}", "3: invalid JSON: a comma must not follow the last item"},
+        {"{stem: 1}", "2: invalid JSON: unexpected text; keys and texts need double quotes"},
+        {"{7: 1}", "2: invalid JSON: expected a key in double quotes"},
+        {"{\"stem\" \"s\"}", "2: invalid JSON: expected ':'"},
+        {"{\"a\": 1\n\"b\": 2}", "3: invalid JSON: expected ',' or '}' (near '\"b\": 2}')"},
+        {"{\"a\": [1\n2]}", "3: invalid JSON: expected ',' or ']'"},
+        {"{\"a\": }", "2: invalid JSON: expected a value"},
+        {"{\"a\": \"C:\\data\"}", "2: invalid JSON: inside quotes, write a backslash twice"},
+        {"{\"a\": \"b\nc\"}", "2: invalid JSON: close the quote"},
+        {"/* later */", "2: invalid JSON: comments are not allowed"},
+        {"{\"a\":\n12", "3: invalid JSON: the file ends too soon"},
+        {"{\"a\": \"\\ud83d!\"}", "2: invalid JSON: invalid Unicode"},
+        {"{\"a\": \"\\ud83d\\u0041\"}", "2: invalid JSON: invalid Unicode"},
+        {"{\"\\ude00\": 1}", "2: invalid JSON: invalid Unicode"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Reading reading = read_text(
+            *state, arena_printf(*state, "{\"questions\": [" JSON_GOOD ",\n%s", cases[i][0]));
+        assert_contains(reading.problems, cases[i][1]);
+        assert_int_equal(reading.bank.questions.count, 1);
+    }
+    assert_contains(read_text(*state, "{}\n{}").problems, "2: invalid JSON: there is more text");
+}
+
+static void json_escapes_are_undone(void **state) {
+    Reading reading =
+        read_text(*state, "{\"questions\": [{\"st\\u0065m\": "
+                          "\"\\ud83d\\ude00 \\\\ud83d \\/\\\"\", " JSON_OPTIONS "}]}");
+    assert_string_equal(question_at(&reading, 0)->stem, "😀 \\ud83d /\"");
+}
+
 static void reading_goes_on_after_a_yaml_syntax_error(void **state) {
     static const char *const cases[][2] = {
         {"- stem: Note: this", "3: invalid YAML: mapping values are not allowed"},
@@ -211,6 +245,8 @@ int main(void) {
         TEST(each_fault_is_named_on_its_line_and_spares_the_rest),
         TEST(json_problems_are_all_reported_with_their_lines),
         TEST(questions_before_a_json_syntax_error_survive),
+        TEST(a_json_syntax_error_is_explained_on_its_line),
+        TEST(json_escapes_are_undone),
         TEST(reading_goes_on_after_a_yaml_syntax_error),
         TEST(text_that_yaml_takes_for_a_comment_gets_a_warning),
         TEST(an_unknown_key_is_a_warning_with_its_likely_spelling),
