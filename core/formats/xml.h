@@ -33,7 +33,7 @@ typedef struct {
 const xmlNode *xml_parse_records(Arena *arena, const InputFile *file, XmlRecords records,
                                  Diagnostics *diagnostics);
 
-/* Whether the first element in `text` has this name. It parses nothing, so `detect` can ask. */
+/* Whether the first element in `text` has this name. It reports nothing, so `detect` can ask. */
 bool xml_root_is(const char *text, const char *name);
 
 /* Whether `node` is an element of that name. A NULL name matches every element, here and below. */

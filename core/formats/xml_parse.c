@@ -1,134 +1,182 @@
-/* libxml2, held to what a question file needs. */
+/* Builds a tree from libxml2's SAX events, within the limits of xml.h. No handler records or looks
+ * up an entity, and none loads a DTD, so a file can use neither. */
 #include <libxml/SAX2.h>
-#include <libxml/parser.h>
-#include <pthread.h>
 #include <string.h>
 
 #include "core/base/text.h"
 #include "core/formats/xml.h"
-
-#if LIBXML_VERSION >= 21200
-typedef const xmlError ParseError;
-#else
-typedef xmlError ParseError;
-#endif
+#include "core/formats/xml_events.h"
 
 typedef struct {
+    XmlEvents events;
     Arena *arena;
     const char *name;
     Diagnostics *diagnostics;
-    const char *unread;
-    size_t unread_length;
     XmlRecords records;
+    xmlDoc *document;
+    xmlNode *open; /* the innermost element that has not ended, or the document */
+    Buffer text;   /* what has been read since the last tag */
     size_t nodes;
     size_t held_nodes;
     size_t held_limit;
     size_t held_before_record;
+    int depth;
     bool failed;
 } Parse;
 
-/* Only the first problem is reported: the rest follow from it. */
+/* Only the first problem is reported: the rest follow from it. libxml2 would read on after an
+ * error without calling the handlers that keep the limits, so it is given no more text. */
 static void fail(Parse *parse, int line, const char *message) {
     if (!parse->failed) {
         diagnostics_error(parse->diagnostics, (Location){parse->name, line > 0 ? line : 1}, "%s",
                           message);
     }
     parse->failed = true;
+    parse->events.unread = parse->events.end;
 }
 
-static void refuse(xmlParserCtxt *parser, const char *message) {
-    fail(parser->_private, xmlSAX2GetLineNumber(parser), message);
-    xmlStopParser(parser);
+static void refuse(Parse *parse, const char *message) {
+    fail(parse, xmlSAX2GetLineNumber(parse->events.parser), message);
+    xmlStopParser(parse->events.parser);
 }
 
-static void on_error(void *context, ParseError *error) {
-    xmlParserCtxt *parser = context;
-    Parse *parse = parser->_private;
-    if (error->level == XML_ERR_FATAL) {
-        /* libxml2 reads on without calling the guards here, so its own must hold again. */
-        parser->options &= ~XML_PARSE_HUGE;
-    }
-    if (parse->failed) {
-        return;
-    }
+static void on_error(void *context, XmlError *error) {
+    Parse *parse = context;
     const char *cause = error->message != NULL ? error->message : "unknown error";
-    if (error->level == XML_ERR_FATAL || error->code == XML_WAR_UNDECLARED_ENTITY) {
+    if (!parse->failed &&
+        (error->level == XML_ERR_FATAL || error->code == XML_WAR_UNDECLARED_ENTITY)) {
         fail(parse, error->line,
              arena_printf(parse->arena, "this is not well-formed XML: %.*s",
                           (int)strcspn(cause, "\n"), cause));
     }
 }
 
-/* Declarations can only stand between a DOCTYPE's brackets, so none is ever read. */
+static void free_document(void *document) {
+    xmlFreeDoc(document);
+}
+
+static void on_document(void *context) {
+    Parse *parse = context;
+    parse->document = memory_require(xmlNewDoc(NULL));
+    parse->document->dict = memory_require(xmlDictCreate()); /* one copy of each name */
+    arena_defer(parse->arena, free_document, parse->document);
+    parse->open = (xmlNode *)parse->document;
+}
+
 static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
                        const xmlChar *system_id) {
-    (void)name;
-    (void)public_id;
-    (void)system_id;
-    xmlParserCtxt *parser = context;
-    if (*parser->input->cur == '[') {
-        refuse(parser, "this XML declares entities or other rules in its DOCTYPE, which Assay "
-                       "refuses because they can read other files or fill the memory; remove the "
-                       "DOCTYPE");
+    (void)name, (void)public_id, (void)system_id;
+    Parse *parse = context;
+    if (xml_events_declarations_follow(&parse->events)) {
+        refuse(parse, "this XML declares entities or other rules in its DOCTYPE, which Assay "
+                      "refuses because they can read other files or fill the memory; remove the "
+                      "DOCTYPE");
     }
+}
+
+static void on_text(void *context, const xmlChar *text, int length) {
+    Parse *parse = context;
+    buffer_append_bytes(&parse->text, text, (size_t)length);
+}
+
+static void add_text(Parse *parse) {
+    if (parse->text.length > 0) {
+        const xmlChar *text = BAD_CAST parse->text.data;
+        xmlAddChild(parse->open, memory_require(xmlNewDocText(parse->document, text)));
+        parse->text.length = 0;
+    }
+}
+
+/* A prefix that was never declared stays a part of the name. */
+static const xmlChar *name_in_tree(const Parse *parse, const xmlChar *name, const xmlChar *prefix,
+                                   const xmlChar *uri) {
+    return prefix != NULL && uri == NULL ? xmlDictQLookup(parse->document->dict, prefix, name)
+                                         : name;
+}
+
+static xmlNs *find_namespace(const Parse *parse, const xmlChar *prefix, const xmlChar *uri) {
+    return uri != NULL ? xmlSearchNs(parse->document, parse->open, prefix) : NULL;
+}
+
+/* libxml2 gives an attribute as its name, prefix, namespace, and its value's start and end. */
+static void add_attribute(Parse *parse, const xmlChar **parts) {
+    xmlChar *value = memory_require(xmlStrndup(parts[3], (int)(parts[4] - parts[3])));
+    memory_require(xmlNewNsProp(parse->open, find_namespace(parse, parts[1], parts[2]),
+                                name_in_tree(parse, parts[0], parts[1], parts[2]), value));
+    xmlFree(value);
+}
+
+static bool is_record(const Parse *parse, const xmlNode *element) {
+    return parse->records.name != NULL && parse->depth == parse->records.depth &&
+           xml_is(element, parse->records.name);
+}
+
+/* Counts a new element's nodes. False if the parser has been stopped. */
+static bool admit(Parse *parse, size_t nodes) {
+    parse->nodes += nodes;
+    parse->held_nodes += nodes;
+    if (parse->depth >= XML_LIMIT_DEPTH) {
+        refuse(parse, arena_printf(parse->arena, "this XML is nested deeper than the limit of %d",
+                                   XML_LIMIT_DEPTH));
+    } else if (parse->nodes > XML_LIMIT_NODES || parse->held_nodes > parse->held_limit) {
+        refuse(parse,
+               arena_printf(parse->arena,
+                            "this XML has more than the limit of %zu elements and "
+                            "attributes; split it",
+                            parse->nodes > XML_LIMIT_NODES ? XML_LIMIT_NODES : parse->held_limit));
+    } else if (parse->failed) {
+        xmlStopParser(parse->events.parser);
+    }
+    return !parse->failed;
 }
 
 static void on_element(void *context, const xmlChar *name, const xmlChar *prefix,
                        const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
                        int attribute_count, int defaulted_count, const xmlChar **attributes) {
-    xmlParserCtxt *parser = context;
-    Parse *parse = parser->_private;
-    if (parser->nodeNr == parse->records.depth) {
-        parse->held_before_record = parse->held_nodes;
+    (void)defaulted_count;
+    Parse *parse = context;
+    size_t held_before = parse->held_nodes;
+    if (!admit(parse, 1 + (size_t)attribute_count + (size_t)namespace_count)) {
+        return;
     }
-    size_t added = 1 + (size_t)attribute_count + (size_t)namespace_count;
-    parse->nodes += added;
-    parse->held_nodes += added;
-    if (parse->failed) {
-        xmlStopParser(parser);
-    } else if (parser->nodeNr >= XML_LIMIT_DEPTH) {
-        refuse(parser, arena_printf(parse->arena, "this XML is nested deeper than the limit of %d",
-                                    XML_LIMIT_DEPTH));
-    } else if (parse->nodes > XML_LIMIT_NODES || parse->held_nodes > parse->held_limit) {
-        refuse(parser,
-               arena_printf(parse->arena,
-                            "this XML has more than the limit of %zu elements and "
-                            "attributes; split it",
-                            parse->nodes > XML_LIMIT_NODES ? XML_LIMIT_NODES : parse->held_limit));
-    } else {
-        xmlSAX2StartElementNs(parser, name, prefix, uri, namespace_count, namespaces,
-                              attribute_count, defaulted_count, attributes);
-        if (parser->node != NULL) {
-            /* libxml2's own field stops at 65535. */
-            int line = xmlSAX2GetLineNumber(parser);
-            memcpy(&parser->node->_private, &line, sizeof line);
-        }
+    xmlNode *element = memory_require(
+        xmlNewDocNode(parse->document, NULL, name_in_tree(parse, name, prefix, uri), NULL));
+    /* The node's own `line` stops at 65535, and `_private` is the application's to use. */
+    int line = xmlSAX2GetLineNumber(parse->events.parser);
+    memcpy(&element->_private, &line, sizeof line);
+    if (is_record(parse, element)) {
+        parse->held_before_record = held_before;
+        parse->text.length = 0; /* the space between records would add up */
     }
-}
-
-static void drop_node(xmlNode *node) {
-    xmlUnlinkNode(node);
-    xmlFreeNode(node);
+    add_text(parse);
+    parse->open = xmlAddChild(parse->open, element);
+    parse->depth++;
+    for (int i = 0; i < namespace_count; i++, namespaces += 2) {
+        xmlNewNs(element, namespaces[1], namespaces[0]);
+    }
+    xmlSetNs(element, find_namespace(parse, prefix, uri));
+    for (int i = 0; i < attribute_count; i++, attributes += 5) {
+        add_attribute(parse, attributes);
+    }
 }
 
 static void on_element_end(void *context, const xmlChar *name, const xmlChar *prefix,
                            const xmlChar *uri) {
-    xmlParserCtxt *parser = context;
-    Parse *parse = parser->_private;
-    const XmlRecords *records = &parse->records;
-    xmlNode *element = parser->node;
-    xmlSAX2EndElementNs(parser, name, prefix, uri);
-    if (parse->failed || records->name == NULL || parser->nodeNr != records->depth ||
-        !xml_is(element, records->name)) {
+    (void)name, (void)prefix, (void)uri;
+    Parse *parse = context;
+    if (parse->failed) {
         return;
     }
-    records->take(element, records->context);
-    /* libxml2 would add later text to this, by lengths that it remembers of another node. */
-    if (element->prev != NULL && element->prev->type == XML_TEXT_NODE) {
-        drop_node(element->prev);
+    add_text(parse);
+    xmlNode *element = parse->open;
+    parse->open = element->parent;
+    parse->depth--;
+    if (is_record(parse, element)) {
+        parse->records.take(element, parse->records.context);
+        xmlUnlinkNode(element);
+        xmlFreeNode(element);
+        parse->held_nodes = parse->held_before_record;
     }
-    drop_node(element);
-    parse->held_nodes = parse->held_before_record;
 }
 
 int xml_line(const xmlNode *element) {
@@ -139,85 +187,33 @@ int xml_line(const xmlNode *element) {
     return line;
 }
 
-/* libxml2 compares each attribute with all before it, so they are counted before it sees them.
- * Gives the line of a tag with too many, or 0. */
-static int find_crowded_tag(const InputFile *file) {
-    int line = 1;
-    int attributes = 0;
-    bool in_tag = false;
-    char quote = '\0';
-    for (const char *at = file->bytes; at < file->bytes + file->length; at++) {
-        line += *at == '\n';
-        if (*at == '<') {
-            in_tag = at[1] != '!' && at[1] != ' ';
-            attributes = 0;
-            quote = '\0';
-        } else if (quote != '\0') {
-            quote = (char)(*at == quote ? '\0' : quote);
-        } else if (*at == '>') {
-            in_tag = false;
-        } else if (in_tag && (*at == '"' || *at == '\'')) {
-            quote = *at;
-            if (++attributes > XML_LIMIT_ATTRIBUTES) {
-                return line;
-            }
-        }
-    }
-    return 0;
-}
-
-static void free_document(void *document) {
-    xmlFreeDoc(document);
-}
-
-/* Given the text at once, libxml2 would copy all of it. */
-static int read_piece(void *context, char *piece, int size) {
-    Parse *parse = context;
-    size_t length = parse->unread_length < (size_t)size ? parse->unread_length : (size_t)size;
-    memcpy(piece, parse->unread, length);
-    parse->unread += length;
-    parse->unread_length -= length;
-    return (int)length;
-}
-
 static const xmlNode *parse_file(Arena *arena, const InputFile *file, XmlRecords records,
                                  size_t held_limit, Diagnostics *diagnostics) {
-    static pthread_once_t initialised = PTHREAD_ONCE_INIT;
-    pthread_once(&initialised, xmlInitParser);
-
-    Parse parse = {.arena = arena,
+    Parse parse = {.events = {.start = file->bytes, .end = file->bytes + file->length},
+                   .arena = arena,
                    .name = file->name,
                    .diagnostics = diagnostics,
-                   .unread = file->bytes,
-                   .unread_length = file->length,
                    .records = records,
                    .held_limit = held_limit};
-    int crowded = find_crowded_tag(file);
-    if (crowded != 0) {
-        fail(&parse, crowded,
+    const char *crowded = xml_events_safe_end(file->bytes);
+    if (*crowded != '\0') {
+        fail(&parse, 1 + text_count_line_ends(file->bytes, (size_t)(crowded - file->bytes)),
              arena_printf(arena, "this tag has more than the limit of %d attributes",
                           XML_LIMIT_ATTRIBUTES));
         return NULL;
     }
-    xmlParserCtxt *parser = memory_require(xmlNewParserCtxt());
-    parser->_private = &parse;
-    parser->sax->serror = on_error;
-    parser->sax->internalSubset = on_doctype;
-    parser->sax->externalSubset = NULL;
-    parser->sax->startElementNs = on_element;
-    parser->sax->endElementNs = on_element_end;
-    parser->sax->comment = NULL;
-    parser->sax->processingInstruction = NULL;
-    /* HUGE admits a large inline image; the limits above stand in for those that it lifts. */
-    int options = XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE |
-                  XML_PARSE_COMPACT;
-    xmlDoc *document = xmlCtxtReadIO(parser, read_piece, NULL, &parse, NULL, NULL, options);
-    xmlFreeParserCtxt(parser);
-    const xmlNode *root = NULL;
-    if (document != NULL) {
-        arena_defer(arena, free_document, document);
-        root = xmlDocGetRootElement(document);
-    }
+    xmlSAXHandler handler = {.serror = on_error,
+                             .startDocument = on_document,
+                             .internalSubset = on_doctype,
+                             .startElementNs = on_element,
+                             .endElementNs = on_element_end,
+                             .characters = on_text,
+                             .ignorableWhitespace = on_text,
+                             .cdataBlock = on_text};
+    /* Without NOENT, an attribute's &amp; would arrive as &#38;. */
+    xml_events_read(&parse.events, handler, &parse, XML_PARSE_NOENT);
+    buffer_free(&parse.text);
+    const xmlNode *root = xmlDocGetRootElement(parse.document);
     if (root == NULL) {
         fail(&parse, 1, "this is not well-formed XML");
     }
@@ -231,44 +227,4 @@ const xmlNode *xml_parse(Arena *arena, const InputFile *file, Diagnostics *diagn
 const xmlNode *xml_parse_records(Arena *arena, const InputFile *file, XmlRecords records,
                                  Diagnostics *diagnostics) {
     return parse_file(arena, file, records, XML_LIMIT_HELD_NODES, diagnostics);
-}
-
-/* Past white space, declarations and comments. NULL if one is never closed. */
-static const char *skip_prolog(const char *at) {
-    while (at != NULL) {
-        at += strspn(at, " \t\r\n");
-        if (!text_starts_with(at, "<?") && !text_starts_with(at, "<!") && *at != ']') {
-            break;
-        }
-        if (text_starts_with(at, "<!--")) {
-            at = strstr(at, "-->");
-            at = at != NULL ? at + strlen("-->") : NULL;
-        } else {
-            /* Stopping at '[' steps into a DOCTYPE, whose declarations are skipped in turn. */
-            while (at != NULL && *at != '\0' && *at != '>' && *at != '[') {
-                at = *at == '"' || *at == '\'' ? strchr(at + 1, *at) : at;
-                at = at != NULL ? at + 1 : NULL;
-            }
-            at = at != NULL && *at != '\0' ? at + 1 : NULL;
-        }
-        if (at != NULL && at[strspn(at, " \t\r\n")] == '%') {
-            at = strchr(at, ';');
-            at = at != NULL ? at + 1 : NULL;
-        }
-    }
-    return at;
-}
-
-bool xml_root_is(const char *text, const char *name) {
-    const char *at = skip_prolog(text);
-    if (at == NULL || *at != '<') {
-        return false;
-    }
-    at++;
-    size_t length = strcspn(at, " \t\r\n/>:");
-    if (at[length] == ':') {
-        at += length + 1;
-        length = strcspn(at, " \t\r\n/>");
-    }
-    return length == strlen(name) && strncmp(at, name, length) == 0;
 }

@@ -21,6 +21,7 @@ static void declared_entities_are_refused(void **state) {
         "<!DOCTYPE a [<!ENTITY x 'xx'><!ENTITY y '&x;&x;'>]><a>&y;</a>",
         "<!DOCTYPE a SYSTEM 'own.dtd'\n[ <!ENTITY x SYSTEM 'own.txt'> ]><a>&x;</a>",
         "<!DOCTYPE a [<!ENTITY % x SYSTEM 'own.dtd'> %x; ]><a/>",
+        "<!DOCTYPE a>[<!ENTITY x 'x'>]><a>&x;</a>",
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         assert_true(xml_root_is(samples[i], "a"));
@@ -42,6 +43,47 @@ static void limits_and_damage_are_named(void **state) {
     assert_refused(*state, "<!-- -- --><!DOCTYPE a [<!ENTITY x 'x'>]><a>&x;</a>",
                    "not well-formed");
     assert_refused(*state, "<a>\n<b>\n</a>", "3: this is not well-formed XML");
+}
+
+static void the_attribute_limit_is_exact(void **state) {
+    Buffer attributes = {0};
+    for (int i = 0; i < XML_LIMIT_ATTRIBUTES; i++) {
+        buffer_printf(&attributes, i % 2 == 0 ? " a%d='\">'" : " a%d=\"'\"", i);
+    }
+    const char *most = buffer_finish(&attributes, *state);
+    const char *problems;
+    assert_non_null(parse(*state, arena_printf(*state, "<a%s>'b'</a>", most), &problems));
+    const char *crowded = arena_printf(*state, "<a%s\nb=''/>", most);
+    assert_true(xml_root_is(crowded, "a"));
+    assert_refused(*state, crowded, "2: this tag has more than the limit");
+}
+
+static void the_root_is_found_in_a_damaged_file_too(void **state) {
+    const char *const samples[] = {
+        "<a",
+        "<p:a xmlns:p='x'><b></a>",
+        "\n<?xml version='1.0'?><a/>",
+        "<?xml version=“1.0”?><a/>",
+        "<!-- <b> -- --><!DOCTYPE b SYSTEM '[b'><a b=c>",
+        arena_printf(*state, "<!-- %s --><a/>", repeat(*state, "<b>", 5000)),
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_true(xml_root_is(samples[i], "a"));
+        assert_false(xml_root_is(samples[i], "b"));
+    }
+    assert_false(xml_root_is("Is <a> a tag?", "a"));
+    assert_false(xml_root_is("<!-- <a>", "a"));
+}
+
+static void markup_keeps_its_namespaces_and_its_text(void **state) {
+    const char *inner = "<m:b xmlns:m=\"x\" m:c=\"&amp;amp;\" xml:lang=\"en\"> <m:d/></m:b>"
+                        "<o:p o:q=\"\">&lt;</o:p>";
+    const char *problems;
+    const xmlNode *root = parse(
+        *state, arena_printf(*state, "<a>%s<![CDATA[<]]><!-- -->&#33;</a>", inner), &problems);
+    assert_string_equal(xml_inner_markup(*state, root), arena_printf(*state, "%s&lt;!", inner));
+    assert_string_equal(xml_attribute(xml_child(root, "b"), "c"), "&amp;");
+    assert_null(xml_child(root, "p")); /* its prefix is not declared */
 }
 
 static void text_is_utf8_whatever_it_declares(void **state) {
@@ -126,6 +168,9 @@ int main(void) {
         TEST(declared_entities_are_refused),
         TEST(a_named_dtd_is_not_needed_and_gives_no_entities),
         TEST(limits_and_damage_are_named),
+        TEST(the_attribute_limit_is_exact),
+        TEST(the_root_is_found_in_a_damaged_file_too),
+        TEST(markup_keeps_its_namespaces_and_its_text),
         TEST(text_is_utf8_whatever_it_declares),
         TEST(lines_are_counted_past_65535),
         TEST(escaped_text_reads_back),
