@@ -1,3 +1,7 @@
+/* iconv converts and utf8proc validates. The encoding is chosen by two fixed rules, and not by a
+ * statistical detector, because each of those misreads files that people have: uchardet takes a
+ * short "Café" in UTF-8 for Windows-1250 and misses UTF-16 that has no mark, and ICU and libmagic
+ * take UTF-8 with one bad byte for Latin-1, which garbles the rest of the file. */
 #include "core/formats/decode.h"
 
 #include <iconv.h>
@@ -49,22 +53,19 @@ static void convert(Arena *arena, InputFile *file, const char *encoding, size_t 
     file->length = (size_t)(output - start);
 }
 
-/* The line of the first byte above ASCII, if none of them is UTF-8; otherwise 0. A file that mixes
- * good and bad sequences is damaged UTF-8, and a guess would garble the rest of it. */
-static int find_legacy_line(const InputFile *file) {
-    int line = 1;
-    int found = 0;
-    for (size_t at = 0; at < file->length; at++) {
-        if ((unsigned char)file->bytes[at] >= 0x80) {
-            size_t left = file->length - at;
-            if (text_valid_length(file->bytes + at, left < 4 ? left : 4) > 0) {
-                return 0;
+/* The first byte above ASCII, if none of them is UTF-8. A file that mixes good and bad sequences is
+ * damaged UTF-8, so that gives NULL. */
+static const char *find_legacy_byte(const InputFile *file) {
+    const char *first = NULL;
+    for (const char *at = file->bytes, *end = at + file->length; at < end; at++) {
+        if ((unsigned char)*at >= 0x80) {
+            if (text_valid_length(at, end - at < 4 ? (size_t)(end - at) : 4) > 0) {
+                return NULL;
             }
-            found = found > 0 ? found : line;
+            first = first != NULL ? first : at;
         }
-        line += file->bytes[at] == '\n';
     }
-    return found;
+    return first;
 }
 
 /* Appends valid text with LF for each line end, and returns how many lines ended. */
@@ -136,9 +137,10 @@ Decoded decode_file(Arena *arena, const InputFile *file, bool may_guess, Diagnos
         diagnostics_error(diagnostics, (Location){file->name, 1}, "%s", describe_binary(file));
         return (Decoded){0};
     }
-    int legacy_line = may_guess && utf16 == NULL ? find_legacy_line(&text) : 0;
-    if (legacy_line > 0) {
-        diagnostics_warn(diagnostics, (Location){file->name, legacy_line},
+    const char *legacy = may_guess && utf16 == NULL ? find_legacy_byte(&text) : NULL;
+    if (legacy != NULL) {
+        int line = 1 + text_count_line_ends(text.bytes, (size_t)(legacy - text.bytes));
+        diagnostics_warn(diagnostics, (Location){file->name, line},
                          "the file is not UTF-8, so it was read as Windows-1252; check its "
                          "accents and symbols");
         convert(arena, &text, "WINDOWS-1252", 1);

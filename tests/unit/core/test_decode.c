@@ -34,6 +34,17 @@ static void utf16_is_read_in_either_order_with_or_without_its_mark(void **state)
     }
 }
 
+/* uchardet misreads the first, and ICU the second. */
+static void short_utf8_is_never_taken_for_another_encoding(void **state) {
+    const char *const stems[] = {"Café? 0", "2² and 2³ 0"};
+    for (size_t i = 0; i < COUNT_OF(stems); i++) {
+        Reading reading = read_text(
+            *state, arena_printf(*state, "Question,A,B,Correct\n%s,yes,no,A\n", stems[i]));
+        assert_string_equal(reading.problems, "");
+        assert_string_equal(question_at(&reading, 0)->stem, stems[i]);
+    }
+}
+
 static void windows_1252_is_read_with_a_warning(void **state) {
     Reading reading = read_text(*state, BANK("\x93 caf\xE9 \x94", "\n"));
     assert_contains(reading.problems, "3: warning: the file is not UTF-8");
@@ -85,6 +96,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_byte_order_mark_and_line_ends_change_nothing),
         TEST(utf16_is_read_in_either_order_with_or_without_its_mark),
+        TEST(short_utf8_is_never_taken_for_another_encoding),
         TEST(windows_1252_is_read_with_a_warning),
         TEST(a_bad_byte_among_good_utf8_costs_only_its_question),
         TEST(a_leading_comment_does_not_make_a_file_json),
