@@ -138,7 +138,7 @@ static size_t keep_escapes(void *context, struct MHD_Connection *connection, cha
 Loop *loop_create(LoopOptions options, Error *error) {
     Loop *loop = memory_require(calloc(1, sizeof(Loop)));
     loop->options = options;
-    pace_init(&loop->pace, options.max_connections);
+    pace_init(&loop->pace, options.max_connections, options.patience_s);
     pthread_mutex_init(&loop->mailbox_lock, NULL);
     loop->mailbox_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     /* No internal thread: in 0.9.75 it stalls when exactly 128 sockets are ready at once. */
@@ -148,7 +148,7 @@ Loop *loop_create(LoopOptions options, Error *error) {
         MHD_OPTION_LISTEN_SOCKET, options.listener,
         MHD_OPTION_CONNECTION_LIMIT, options.max_connections,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, MAX_HEADER_BYTES,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)PACE_PATIENCE_S,
+        MHD_OPTION_CONNECTION_TIMEOUT, options.patience_s,
         MHD_OPTION_NOTIFY_CONNECTION, pace_on_connection, &loop->pace,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, loop,
         MHD_OPTION_UNESCAPE_CALLBACK, keep_escapes, NULL,

@@ -11,6 +11,7 @@ typedef struct Loop Loop;
 typedef struct {
     int listener; /* the loop closes it */
     unsigned max_connections;
+    unsigned patience_s;        /* with a client that keeps the server waiting */
     Networks proxies;           /* whose forwarded headers are believed */
     const Route *const *routes; /* NULL-terminated */
     const Route *fallback;      /* for any other path */

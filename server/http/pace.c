@@ -23,8 +23,8 @@ static PacedClient *client_of(struct MHD_Connection *connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-void pace_init(Pace *pace, unsigned capacity) {
-    *pace = (Pace){.capacity = capacity};
+void pace_init(Pace *pace, unsigned capacity, unsigned patience_s) {
+    *pace = (Pace){.capacity = capacity, .patience_s = patience_s};
     TAILQ_INIT(&pace->clients);
 }
 
@@ -74,7 +74,7 @@ void pace_enforce(Pace *pace) {
     int dropped = 0;
     PacedClient *client;
     TAILQ_FOREACH(client, &pace->clients, link) {
-        if (++client->behind_s > (is_full ? PATIENCE_WHEN_FULL_S : PACE_PATIENCE_S)) {
+        if (++client->behind_s > (is_full ? PATIENCE_WHEN_FULL_S : pace->patience_s)) {
             shutdown(client->socket, SHUT_RDWR); /* libmicrohttpd sees that, and closes it */
             dropped++;
         }

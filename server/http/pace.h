@@ -6,18 +6,15 @@
 #include <stdbool.h>
 #include <sys/queue.h>
 
-enum {
-    PACE_PATIENCE_S = 60,
-};
-
 typedef struct {
     TAILQ_HEAD(, PacedClient) clients;
     unsigned count;
     unsigned capacity;
+    unsigned patience_s;
     double next_tick;
 } Pace;
 
-void pace_init(Pace *pace, unsigned capacity);
+void pace_init(Pace *pace, unsigned capacity, unsigned patience_s);
 
 /* For MHD_OPTION_NOTIFY_CONNECTION, with the Pace as its context. */
 void pace_on_connection(void *context, struct MHD_Connection *connection, void **state,

@@ -170,6 +170,7 @@ static ExitCode serve(Arena *arena, const Strings *operands) {
     LoopOptions options = {
         .listener = listen_on(server_settings.host, (int)server_settings.port, &error),
         .max_connections = (unsigned)server_settings.max_connections,
+        .patience_s = (unsigned)server_settings.patience_seconds,
         .routes = routes_to_serve(arena),
         .fallback = &front_end_route,
         .hand_over = hand_over,

@@ -12,6 +12,7 @@ typedef struct {
     int64_t database_threads;
     int64_t password_threads;
     int64_t max_connections;
+    int64_t patience_seconds;
     int64_t lease_seconds;
     int64_t guest_days;
     int64_t job_days;

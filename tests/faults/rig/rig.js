@@ -95,11 +95,11 @@ export class Rig {
   }
 
   /** All that is in the picture above. */
-  async start({ disk, program } = {}) {
+  async start({ disk, ...serverOptions } = {}) {
     await this.startPostgres(disk);
     this.adminToken = await this.issueToken("admin");
-    await this.addServer({ program });
-    await this.addServer({ program });
+    await this.addServer(serverOptions);
+    await this.addServer(serverOptions);
     await this.#addRunners(3);
     await Promise.all(this.programs.map((service) => service.ready()));
   }

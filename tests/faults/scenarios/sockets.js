@@ -9,7 +9,8 @@ import { exam } from "../../support/samples.js";
 import { until } from "../rig/service.js";
 import { assertNothingLost, startLoad } from "../under-load.js";
 
-const PATIENCE_S = 60; // the server's, as docs/operator/limits.md states it
+const USUAL_PATIENCE_S = 60; // the server's default
+const PATIENCE_S = 10; // what slow-clients sets it to, so as not to wait a minute
 const LEAST_BYTES_PER_S = 4000;
 
 const head = (line, ...headers) =>
@@ -75,7 +76,7 @@ async function uploadSlowly(rig, server) {
 }
 
 export async function slowClients(rig, times) {
-  const load = await startLoad(rig);
+  const load = await startLoad(rig, { settings: { ASSAY_PATIENCE_SECONDS: String(PATIENCE_S) } });
   const [server] = rig.servers;
   const stalled = [];
   for (const [kind, stall] of Object.entries({ ...STALLS, "never reads": neverReads })) {
@@ -102,7 +103,7 @@ async function startLoneServer(rig, settings) {
 }
 
 /** Sooner than any timeout of the server's could come to the rescue. */
-const promptly = (what, check) => eventually(what, check, PATIENCE_S - 10);
+const promptly = (what, check) => eventually(what, check, USUAL_PATIENCE_S - 10);
 
 /** Stalled clients hold every connection. One whom the server keeps waiting is not dropped. */
 export async function crowdedOut(rig, times) {
