@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { importPageCode } from "../support/page-code.js";
-import { run } from "../support/programs.js";
+import { fastLab, run } from "../support/programs.js";
 
 const { FORMATS, convert, decode, gapAt, hasNext, hexOf, width } =
   await importPageCode("formats/formats.ts");
@@ -12,6 +12,8 @@ const { parseScalePower, parseValue, typeScale, typeValue } =
 const { difference } = await importPageCode("formats/fraction.ts");
 
 const round = (input, ...flags) => run("assay-lab", ["round", ...flags], { input });
+/** TF32's sweeps are two million lines. The other formats take the same code past the sanitizers. */
+const labFor = (format) => (format.name === "TF32" ? fastLab : "assay-lab");
 const named = (name) => FORMATS.find((format) => format.name === name);
 const readPrinted = (text) => Number(text.replace("inf", "Infinity"));
 
@@ -56,7 +58,11 @@ function codesOf(format) {
 /** Returns the bits that C gave. */
 async function assertAgrees(format, values) {
   const input = values.map(textOf).join("\n");
-  const { code, stdout, stderr } = await round(input, "--to", format.name.toLowerCase());
+  const { code, stdout, stderr } = await run(
+    labFor(format),
+    ["round", "--to", format.name.toLowerCase()],
+    { input },
+  );
   assert.equal(code, 0, stderr);
   const lines = stdout.trimEnd().split("\n");
   assert.equal(lines.length, values.length);

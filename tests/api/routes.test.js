@@ -52,8 +52,9 @@ describe("the route table", () => {
       admin: () => site.user("admin"),
       runner: () => site.user("runner"),
     };
+    const routes = await routeTable();
     for (const [role, newCaller] of Object.entries(callers)) {
-      for (const { method, path, roles } of await routeTable()) {
+      for (const { method, path, roles } of routes) {
         const caller = await newCaller(); // one route signs its caller out
         const body = method === "GET" ? undefined : {};
         const reply = await caller.request(method, `/${path.replace(/\{\w+\}/g, "none")}`, body);

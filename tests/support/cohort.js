@@ -28,12 +28,12 @@ export const COHORT_BANK = {
 export async function sendSheets(site, examId, sheets) {
   const listed = await site.anonymous.list(`/questions?exam=${examId}`);
   const questions = new Map(listed.map((one) => [one.id, one]));
-  const waiting = sheets.values();
+  const waiting = sheets.entries();
   const learners = [];
   async function work() {
-    for (const sheet of waiting) {
+    for (const [index, sheet] of waiting) {
       const learner = await site.guest();
-      learners.push(learner);
+      learners[index] = learner;
       for (const [id, text, time_ms] of sheet) {
         const { version, options } = questions.get(id);
         const chosen = options.find((option) => option.text === text).id;
@@ -41,7 +41,8 @@ export async function sendSheets(site, examId, sheets) {
       }
     }
   }
-  await Promise.all(Array.from({ length: 6 }, work));
+  // So many at once that the server takes their answers in batches.
+  await Promise.all(Array.from({ length: 64 }, work));
   return learners;
 }
 

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
@@ -13,10 +13,10 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 const binDir = process.env.ASSAY_BIN_DIR ?? join(root, "build/sanitize/bin");
 const SANITIZER_REPORT = /ERROR: \w+Sanitizer|runtime error:/;
 
-export const programPath = (name) => join(binDir, name);
+export const programPath = (name) => resolve(binDir, name);
 
-/** For a lab job of full size, which takes several times as long under the sanitizers. */
-export const fastLab = join(process.env.ASSAY_BIN_DIR ?? join(root, "build/bin"), "assay-lab");
+/** For work of full size, such as a lab job, which takes several times as long under the sanitizers. */
+export const fastLab = resolve(process.env.ASSAY_BIN_DIR ?? join(root, "build/bin"), "assay-lab");
 
 export const makeTempDir = () => mkdtempSync(join(tmpdir(), "assay-test-"));
 

@@ -1,13 +1,13 @@
 // A real Assay for a test file: `assay up` on a free port, with a data folder of its own.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { Client } from "./client.js";
-import { PSQL } from "./postgres.js";
-import { eventually, freePort, makeTempDir, run, start } from "./programs.js";
-import { copyOfEmptySite } from "./site-template.js";
+import { PSQL, postgresProgram } from "./postgres.js";
+import { eventually, freePort, makeTempDir, programPath, run, start } from "./programs.js";
+import { fillFromTemplate } from "./templates.js";
 
 export class Site {
   /** By default there is no runner, no starter bank and no rate limit. */
@@ -99,10 +99,20 @@ export class Site {
   }
 }
 
-async function startOnce(dataDir) {
-  const site = Object.assign(new Site(), { dataDir });
-  await site.start();
-  await site.stop();
+/** Only the fault tests cut PostgreSQL off, and they start their own. */
+const NO_WAITING_FOR_THE_DISK = "fsync = off\nfull_page_writes = off\n";
+
+/** A data folder that is past initdb and the migrations. */
+async function copyOfEmptySite() {
+  const dataDir = makeTempDir();
+  const programs = [programPath("assay"), programPath("assay-server"), postgresProgram("initdb")];
+  await fillFromTemplate(dataDir, programs, async () => {
+    const site = Object.assign(new Site(), { dataDir });
+    await site.start();
+    await site.stop();
+    appendFileSync(join(dataDir, "postgres/data/postgresql.conf"), NO_WAITING_FOR_THE_DISK);
+  });
+  return dataDir;
 }
 
 /**
@@ -112,7 +122,7 @@ async function startOnce(dataDir) {
 export function useSite({ firstStart = false, ...options } = {}) {
   const site = new Site(options);
   before(async () => {
-    if (!firstStart) site.dataDir = await copyOfEmptySite(startOnce);
+    if (!firstStart) site.dataDir = await copyOfEmptySite();
     await site.start();
   });
   after(() => site.destroy());

@@ -1,10 +1,11 @@
 // A PostgreSQL of the test's own, with fsync on.
 import { execFile, execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { PSQL, postgresProgram } from "../../support/postgres.js";
+import { fillFromTemplate } from "../../support/templates.js";
 import { environment, Service, signalProcess, until } from "./service.js";
 
 const execute = promisify(execFile);
@@ -16,24 +17,21 @@ function findOwner() {
 }
 
 export class Postgres extends Service {
-  /** Its socket goes in `folder`, and its data in `disk`. */
-  static async create(folder, disk = folder) {
+  /** Its socket goes in `folder`, and its data in `disk`, which holds nothing else yet. */
+  static async create(folder, disk = mkdtempSync(join(folder, "disk-"))) {
     const owner = findOwner();
     const options = { ...owner, cwd: "/", env: { ...environment, LC_ALL: "C.UTF-8" } };
-    const password = randomUUID();
-    const data = join(disk, "data");
-    writeFileSync(join(folder, "password"), password);
-    if (options.uid) {
-      for (const path of [folder, disk, join(folder, "password")]) {
-        chownSync(path, options.uid, options.gid);
-      }
-    }
-    const flags = ["--username=assay", "--auth=password", `--pwfile=${folder}/password`];
-    await execute(
-      postgresProgram("initdb"),
-      ["-D", data, "--encoding=UTF8", "--wal-segsize=1", "--no-sync", ...flags],
-      options,
-    );
+    for (const path of owner.uid ? [folder, disk] : []) chownSync(path, owner.uid, owner.gid);
+    const [data, passwordFile] = [join(disk, "data"), join(disk, "password")];
+    const initdb = postgresProgram("initdb");
+    await fillFromTemplate(disk, [initdb], () => {
+      writeFileSync(passwordFile, randomUUID());
+      if (owner.uid) chownSync(passwordFile, owner.uid, owner.gid);
+      const flags = ["--encoding=UTF8", "--wal-segsize=1", "--no-sync"];
+      const signIn = ["--username=assay", "--auth=password", `--pwfile=${passwordFile}`];
+      return execute(initdb, ["-D", data, ...flags, ...signIn], options);
+    });
+    const password = readFileSync(passwordFile, "utf8");
     const args = ["-D", data, "-k", folder, "-c", "listen_addresses=", "-c", "max_wal_size=32MB"];
     const postgres = new Postgres("postgres", /ready to accept connections/, () => [
       postgresProgram("postgres"),
