@@ -19,9 +19,10 @@ STATEMENT(insert_token,
           "values ($1, $2, $3, $4, make_interval(days => $5), now() + make_interval(days => $5)) "
           "returning id, expires_at");
 
+/* "offset 0" keeps each a look-up by hash, where a join might read every token. */
 // clang-format off
 STATEMENT(find_tokens,
-          "select found.*, " BANK_IS_PUBLIC " as bank_is_public "
+          "select found.*, (select is_public from bank_openness) as bank_is_public "
           "from " UNNEST("$1::bytea[]") " with ordinality as given (hash, position) "
           "left join lateral ("
           "    select t.id, t.user_id, u.username, u.role,"

@@ -6,7 +6,6 @@
 #include "server/answers/breakdown.h"
 #include "server/answers/choice.h"
 #include "server/answers/routes.h"
-#include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/learning/record.h"
@@ -19,16 +18,18 @@
 STATEMENT(find_questions,
           "select found.* from unnest((select $1::text[]), (select $2::bigint[]))"
           "    with ordinality as given (slug, user_id, position) left join lateral ("
-          "    select q.id, q.version, v.guess, " CHOICE_COLUMNS ", " BREAKDOWN_COLUMNS ","
+          "    select q.id, q.version, v.guess, choice.*, " BREAKDOWN_COLUMNS ","
           "           (select min(reason) from withheld_keys(given.user_id)"
           "            where question_id = q.id) as withheld_because,"
-          "           " STORED_ANSWERS("given.user_id")
-          "    from " CURRENT_VERSIONS BREAKDOWN_JOINS
+          "           (select count from answer_counts where user_id = given.user_id) as stored"
+          "    from questions q"
+          "    join question_versions v on (v.question_id, v.version) = (q.id, q.version) "
+          BREAKDOWN_JOINS ", choice_columns(v) as choice"
           "    where q.slug = given.slug and q.status = 'published' for key share of v"
           ") as found on true order by position");
 
 STATEMENT(find_answer,
-          "select a.id, a.answered_at, a.correct, to_json(a.option_ids) as chosen, " CHOICE_COLUMNS ","
+          "select a.id, a.answered_at, a.correct, to_json(a.option_ids) as chosen,"
           "       " BREAKDOWN_COLUMNS ","
           "       (select min(reason) from withheld_keys($2)"
           "        where question_id = a.question_id) as withheld_because "
@@ -100,7 +101,7 @@ static Reply check_answer(Request *request, Row question) {
     }
     Strings chosen = input_texts(request, "options");
     const char *run = input_text(request, "run");
-    if (storage_has_room_for_answer(request, question, &refusal) &&
+    if (storage_has_room_for_answer(request, row_integer(question, "stored"), &refusal) &&
         choice_check(request, question, &chosen, CHOICE_COMPLETE, &refusal) && run != NULL) {
         run_check_answer(request, run, row_text(question, "id"), &refusal);
     }

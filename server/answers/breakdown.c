@@ -7,6 +7,13 @@ enum {
     FEWEST_FOR_SHARES = 20 /* first attempts; fewer would mislead, or point at a person */
 };
 
+STATEMENT(find_version, "select " BREAKDOWN_COLUMNS " from question_versions v " BREAKDOWN_JOINS
+                        "where v.question_id = $1 and v.version = $2");
+
+Row breakdown_find(Db *db, Row item) {
+    return db_row(db, &find_version, row_text(item, "question_id"), row_text(item, "version"));
+}
+
 /* The learner keeps the words that they saw, with the marks and reasons of the corrected key.
  * `correction` has that key, and the ids that the corrected version has for these options. */
 static void apply_correction(Arena *arena, json_t *breakdown, json_t *corrected,

@@ -1,15 +1,11 @@
-/* A learner's choice of options, against the version that they were shown. */
+/* A learner's choice of options, against the version that they were shown. Its row has what the SQL
+ * function choice_columns gives. A statement that grades ends in `for key share` of the version,
+ * and so waits for a regrade that is under way. */
 #pragma once
 
 #include "core/study/scoring.h"
 #include "server/db/db.h"
 #include "server/http/request.h"
-
-/* What these functions read, for a statement that has question_versions as `v`. One that grades
- * ends in `for key share of v`, and so waits for a regrade that is under way. */
-#define CHOICE_COLUMNS                                                                             \
-    "to_json(v.option_ids) as _option_ids, to_json(v.key_ids) as _key_ids, v.choose as _choose,"   \
-    " cardinality(v.option_ids) as _option_count"
 
 typedef enum {
     CHOICE_COMPLETE, /* exactly `choose` options */

@@ -1,7 +1,5 @@
 #include "server/authoring/bank_export.h"
 
-#include "server/bank/prompt.h"
-
 /* Each statement takes an ExportScope as $1 and $2. */
 #define IS_IN_SCOPE                                                                                \
     "(($1::text is null or q.filings @> array[$1 || '/'])"                                         \
@@ -16,15 +14,15 @@ STATEMENT(list_sets, "select json_strip_nulls(source) as item from question_sets
                      "    where m.set_id = s.id and not " IS_IN_SCOPE ") order by id");
 
 STATEMENT(list_questions,
-          "select json_strip_nulls(case q.status when 'published' then v.source"
-          "    else (v.source::jsonb || jsonb_build_object('status', q.status))::json end) as item "
-          "from " CURRENT_VERSIONS "where " IS_IN_SCOPE "order by q.id");
+          "select json_strip_nulls(case q.status when 'published' then q.source"
+          "    else (q.source::jsonb || jsonb_build_object('status', q.status))::json end) as item "
+          "from current_questions q where " IS_IN_SCOPE "order by q.id");
 
 STATEMENT(list_images, "select json_build_object('id', id, 'type', media_type, 'data',"
                        "           translate(encode(bytes, 'base64'), E'\\n', '')) as item "
                        "from images where id in ("
-                       "    select (regexp_matches(v.source::text, 'image:([0-9a-f]+)', 'g'))[1]"
-                       "    from " CURRENT_VERSIONS "where " IS_IN_SCOPE ") order by id");
+                       "    select (regexp_matches(q.source::text, 'image:([0-9a-f]+)', 'g'))[1]"
+                       "    from current_questions q where " IS_IN_SCOPE ") order by id");
 
 typedef struct {
     ExportSink sink;

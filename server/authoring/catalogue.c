@@ -3,7 +3,6 @@
 
 #include "server/authoring/routes.h"
 #include "server/bank/filter.h"
-#include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 
@@ -13,31 +12,23 @@
     " v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html,"                             \
     " v.prompt->'topics' as topics, v.created_at as updated_at, u.username as updated_by"
 
-#define FROM_LATEST                                                                                \
-    " from questions q "                                                                           \
+#define JOIN_LATEST                                                                                \
     "join question_versions v on (v.question_id, v.version) = (q.id, q.latest_version) "           \
     "left join users u on u.id = v.created_by "
 
-/* $10 is the search as it was typed, which may be part of an id. With a minus it is not. */
-#define ID_IS_SOUGHT "$10 !~ '^ *-' and strpos(q.slug, lower(trim($10) collate \"C\")) > 0"
+STATEMENT(list_page, "select q.id as _cursor, " SUMMARY_COLUMNS
+                     " from matching_questions($3, $4, $5, $6, $7, typed => $8) q " JOIN_LATEST
+                     "where q.id > coalesce($1::bigint, 0) and ($9::text is null"
+                     "    or q.status = $9 or $9 = 'draft' and q.latest_version > q.version) "
+                     "order by q.id limit $2");
 
-// clang-format off
-STATEMENT(list_page,
-          "select q.id as _cursor, " SUMMARY_COLUMNS FROM_LATEST FILTER_JOIN
-          "where " MATCHES_FILTER_OR_FOUND(ID_IS_SOUGHT)
-          "and q.id > coalesce($1::bigint, 0) and ($9::text is null"
-          "    or q.status = $9 or $9 = 'draft' and q.latest_version > q.version) "
-          "order by q.id limit $2");
-// clang-format on
-
-// clang-format off
 STATEMENT(find_question,
           "select " SUMMARY_COLUMNS ", v.source, ("
-          "    select not " SAME_MEMBERS("live.key_ids", OPTIONS_IN("live", "v.key_ids", "v"))
+          "    select not same_members(live.key_ids, translate_options(v.key_ids, v.option_ids,"
+          "        v.option_identities, live.option_ids, live.option_identities))"
           "    from question_versions live"
-          "    where (live.question_id, live.version) = (q.id, q.version)) as draft_changes_key"
-          FROM_LATEST "where q.slug = $1");
-// clang-format on
+          "    where (live.question_id, live.version) = (q.id, q.version)) as draft_changes_key "
+          "from questions q " JOIN_LATEST "where q.slug = $1");
 
 STATEMENT(
     list_version_page,
@@ -56,8 +47,9 @@ Reply catalogue_not_found(Request *request) {
 }
 
 static Reply list_questions(Request *request) {
-    Rows rows = page_rows(request, &list_page, FILTER_PARAMS(request, NULL),
-                          input_text(request, "status"), input_text(request, "q"));
+    Filter filter = filter_read(request);
+    Rows rows = page_rows(request, &list_page, filter.exam, filter.domain, filter.tag, filter.words,
+                          filter.set, input_text(request, "q"), input_text(request, "status"));
     return page_reply(request, rows, row_to_json);
 }
 

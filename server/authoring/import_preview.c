@@ -3,13 +3,12 @@
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "server/bank/exams.h"
-#include "server/bank/prompt.h"
 
-STATEMENT(list_live, "select q.slug, q.status, v.source from " CURRENT_VERSIONS
+STATEMENT(list_live, "select q.slug, q.status, q.source from current_questions q "
                      "join unnest($1::text[]) as wanted (slug) on wanted.slug = q.slug");
 
-STATEMENT(list_lacking, "select q.slug as id, left(v.source->>'stem', 200) as stem "
-                        "from " CURRENT_VERSIONS
+STATEMENT(list_lacking, "select q.slug as id, left(q.source->>'stem', 200) as stem "
+                        "from current_questions q "
                         "join unnest($1::text[]) as missing (slug) on missing.slug = q.slug "
                         "where exists (select from question_topics t"
                         "              where t.question_id = q.id and t.exam = any($2)) "

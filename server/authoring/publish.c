@@ -10,7 +10,6 @@
 #include "core/base/text.h"
 #include "core/learning/filter.h"
 #include "server/authoring/render.h"
-#include "server/bank/filter.h"
 #include "server/jobs/evidence.h"
 #include "server/rules/audit.h"
 
@@ -36,7 +35,7 @@ STATEMENT(make_live,
           "    insert into questions (slug, version, latest_version, status, experiment_id, tags,"
           "                           search, is_starter, has_unseen_edit, guess, filings)"
           "    values ($1, $2, $2, $3, $4, $5, search_vector($6), $8::bigint is null, $9, $10,"
-          "        " FILINGS_OF("$7") ")"
+          "        filings_of($7))"
           "    on conflict (slug) do update set disputed = false, tested = false,"
           "        was_pruned = false, was_hidden = false, guess = $10,"
           "        (version, status, experiment_id, tags, search, filings) = (excluded.version,"

@@ -41,9 +41,8 @@ STATEMENT(list_page,
           "  and ($3::text is null or r.origin = $3) "
           "order by r.number desc limit $2");
 
-STATEMENT(list_best, "select distinct on (r.lab, r.params, r.seeds) r.lab, r.lab_version, r.result "
-                     "from lab_results r where " IS_LISTED
-                     " order by r.lab, r.params, r.seeds, " BEST_RESULT_FIRST);
+STATEMENT(list_ids,
+          "select coalesce(json_agg(r.id), '[]') as ids from lab_results r where " IS_LISTED);
 
 STATEMENT(withdraw_results, "update lab_results set withdrawn = true "
                             "where $1 in (id, import_id) and origin = 'recorded' and not withdrawn "
@@ -184,7 +183,8 @@ static void export_result(Row row, void *context) {
 static Reply get_export(Request *request) {
     Exported exported = {download_create(request), 0};
     download_write(exported.file, "{\"results\":[");
-    db_each_row(request->db, export_result, &exported, &list_best);
+    Strings ids = row_strings(db_row(request->db, &list_ids), "ids");
+    results_each_best(request->db, &ids, export_result, &exported);
     download_write(exported.file, "]}\n");
     return download_reply(exported.file, "assay-evidence.json");
 }

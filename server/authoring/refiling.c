@@ -3,7 +3,6 @@
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "server/bank/filter.h"
 
 enum {
     BATCH_SIZE = 250 /* questions whose versions are in memory at once */
@@ -50,7 +49,7 @@ STATEMENT(make_copy_live,
           "    insert into question_topics (exam, domain, question_id)"
           "    select split_part(topic, '/', 1), split_part(topic, '/', 2), $1"
           "    from unnest($2::text[]) as topic on conflict do nothing) "
-          "update questions set version = latest_version, filings = " FILINGS_OF("$2") ","
+          "update questions set version = latest_version, filings = filings_of($2),"
           "    is_starter = is_starter and $4,"
           "    was_pruned = was_pruned or $3 and (status <> 'retired' or was_hidden),"
           "    was_hidden = was_hidden and not $3,"

@@ -7,8 +7,6 @@
 #include "server/answers/choice.h"
 #include "server/authoring/publish.h"
 #include "server/authoring/routes.h"
-#include "server/bank/options.h"
-#include "server/bank/prompt.h"
 #include "server/http/problem.h"
 #include "server/learning/difficulties.h"
 #include "server/learning/rebuild.h"
@@ -25,13 +23,15 @@ STATEMENT(lock_outdated,
           "    live.key_ids <@ old.option_ids as was_on_offer, exists ("
           "        select from question_versions giver"
           "        where (giver.question_id, giver.version) = (q.id, old.key_version)"
-          "          and not " OPTIONS_IN("giver", "old.key_ids", "old") " <@ giver.option_ids"
+          "          and not translate_options(old.key_ids, old.option_ids, old.option_identities,"
+          "                  giver.option_ids, giver.option_identities) <@ giver.option_ids"
           "    ) as has_stray_key "
-          "from " CURRENT_VERSIONS
-          "join question_versions old on old.question_id = q.id and old.version < q.version, "
-          "lateral (select " OPTIONS_IN("old", "v.key_ids", "v") " as key_ids) as live "
+          "from current_questions q "
+          "join question_versions old on old.question_id = q.id and old.version < q.version,"
+          "    translate_options(q.key_ids, q.option_ids, q.option_identities,"
+          "                      old.option_ids, old.option_identities) as live (key_ids) "
           "where ($1::text[] is null or q.slug = any($1))"
-          "  and not " SAME_MEMBERS("old.key_ids", "live.key_ids") " "
+          "  and not same_members(old.key_ids, live.key_ids) "
           "order by q.id, old.version for update of old");
 // clang-format on
 
@@ -44,8 +44,9 @@ STATEMENT(restore_own_key,
           "    where (option->>'correct')::boolean) "
           "where question_id = $1 and version = $2");
 
-STATEMENT(list_answers, "select a.id, a.correct, to_json(a.option_ids) as chosen, " CHOICE_COLUMNS
-                        " from answers a join question_versions v using (question_id, version) "
+STATEMENT(list_answers, "select a.id, a.correct, to_json(a.option_ids) as chosen, choice.* "
+                        "from answers a join question_versions v using (question_id, version),"
+                        "    choice_columns(v) as choice "
                         "where question_id = $1 and version = $2");
 
 STATEMENT(flip_answers,

@@ -2,8 +2,6 @@
 
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
-#include "server/bank/hidden.h"
-#include "server/bank/published.h"
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
@@ -13,21 +11,17 @@
     "select e.id as _cursor, e.source,"                                                            \
     "       (select json_object_agg(split_part(filing, '/', 2), published) from question_counts"   \
     "        where starts_with(filing, e.slug || '/')) as counts "                                 \
-    "from exams e "
+    "from exam_listings e "
 
-// clang-format off
-STATEMENT(list_page,
-          SELECT_EXAM "where e.id > coalesce($1::bigint, 0) and ($3 or not " IS_UNLISTED(EXAM_HAS) ")"
-          " and not " HIDDEN_WITH_STARTER_BANK("e", IS_IN_USE(EXAM_HAS))
-          " order by e.id limit $2");
-// clang-format on
+STATEMENT(list_page, SELECT_EXAM "where e.id > coalesce($1::bigint, 0) and ($3 or not is_unlisted)"
+                                 "  and not is_hidden order by e.id limit $2");
 
-STATEMENT(find_exam, SELECT_EXAM "where e.slug = $1 and ($2 or not " IS_UNRELEASED(EXAM_HAS) ")");
+STATEMENT(find_exam, SELECT_EXAM "where e.slug = $1 and ($2 or not is_unreleased)");
 
 STATEMENT(list_blueprints, "select source from exams order by id");
 
 STATEMENT(find_blueprint,
-          "select source from exams e where slug = $1 and ($2 or not " IS_UNRELEASED(EXAM_HAS) ")");
+          "select source from exam_listings where slug = $1 and ($2 or not is_unreleased)");
 
 Exams exams_load(Db *db) {
     Exams exams = {0};

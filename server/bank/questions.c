@@ -6,11 +6,16 @@
 #include "server/http/page.h"
 #include "server/http/problem.h"
 
+#define JOIN_PROMPT                                                                                \
+    "join question_versions v on (v.question_id, v.version) = (q.id, q.version),"                  \
+    "    prompt_columns(v, q.disputed, q.tested) as prompt "
+
 // clang-format off
 /* The planner can see through the case, and so knows how little the first page's bound excludes. */
 #define LIST_BY(key, key_of_after)                                                                 \
-    "select " key " as _cursor, " PROMPT_COLUMNS " from " CURRENT_VERSIONS FILTER_JOIN             \
-    "where q.status = 'published' and " MATCHES_FILTER                                             \
+    "select " key " as _cursor, prompt.* from matching_questions($3, $4, $5, $6, $7) q "           \
+    JOIN_PROMPT                                                                                    \
+    "where q.status = 'published' and ($8::boolean is null or (q.experiment_id is not null) = $8) "\
     "and " key " > coalesce($1::bigint, case when $9::text is not null"                            \
     "                                        then (" key_of_after ") end, 0) "                     \
     "order by " key " limit $2"
@@ -18,11 +23,11 @@
 STATEMENT(list_page, LIST_BY("q.id", "select id from questions where slug = $9"));
 
 STATEMENT(list_page_of_set,
-          LIST_BY("member.position",
+          LIST_BY("q.position",
                   "select m.position from question_set_members m "
                   "join question_sets s on s.id = m.set_id "
                   "join questions last on last.id = m.question_id "
-                  "where s.slug = $8 and last.slug = $9"));
+                  "where s.slug = $7 and last.slug = $9"));
 
 /* A row for each slug, which is of nulls if there is no such question. PostgreSQL gives a row a new
  * xmin whenever it changes. "offset 0" keeps it to one probe of the index for each slug. */
@@ -33,13 +38,14 @@ STATEMENT(list_page_of_set,
     "order by position"
 
 STATEMENT(find_stamps, FIND_EACH("", "questions q"));
-STATEMENT(find_prompts, FIND_EACH(", " PROMPT_COLUMNS, CURRENT_VERSIONS));
+STATEMENT(find_prompts, FIND_EACH(", prompt.*", "questions q " JOIN_PROMPT));
 // clang-format on
 
 static Reply list_questions(Request *request) {
-    Rows rows = page_rows(
-        request, input_text(request, "set") != NULL ? &list_page_of_set : &list_page,
-        FILTER_PARAMS(request, input_param(request, "has_lab")), input_text(request, "after"));
+    Filter filter = filter_read(request);
+    Rows rows = page_rows(request, filter.set != NULL ? &list_page_of_set : &list_page, filter.exam,
+                          filter.domain, filter.tag, filter.words, filter.set,
+                          input_param(request, "has_lab"), input_text(request, "after"));
     return page_reply(request, rows, prompt_from_row);
 }
 

@@ -1,13 +1,12 @@
 #include "server/bank/related.h"
 
-#include "server/bank/prompt.h"
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 
 /* A common tag could match a whole bank, so only so many are ranked. */
 STATEMENT(
     list_related,
-    "select q.slug as id, v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html "
+    "select q.slug as id, q.prompt->>'stem' as stem, q.prompt->>'stem_html' as stem_html "
     "from (select other.id, abs(other.id - own.id) as distance,"
     "          (select count(*) from unnest(other.tag_keys) k where k = any(own.tag_keys)) as "
     "shared"
@@ -16,7 +15,7 @@ STATEMENT(
     "          and status = 'published' limit 150) as other"
     "      where own.slug = $1 and own.status = 'published' and own.tag_keys <> '{}'"
     "      order by shared desc, distance, id limit 4) as best "
-    "join (" CURRENT_VERSIONS ") on q.id = best.id order by shared desc, distance, q.id");
+    "join current_questions q on q.id = best.id order by shared desc, distance, q.id");
 
 Rows related_questions(Db *db, const char *id) {
     return db_rows(db, &list_related, id);

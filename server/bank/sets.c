@@ -1,7 +1,4 @@
 /* Named, fixed quizzes. */
-#include "server/bank/hidden.h"
-#include "server/bank/prompt.h"
-#include "server/bank/published.h"
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
@@ -11,29 +8,25 @@
     "       (select coalesce(json_agg(q.slug order by m.position), '[]')"                          \
     "        from question_set_members m join questions q on q.id = m.question_id"                 \
     "        where m.set_id = s.id and q.status = 'published') as questions "                      \
-    "from question_sets s "
+    "from set_listings s "
 
-// clang-format off
-STATEMENT(list_page,
-          SELECT_SET "where s.id > coalesce($1::bigint, 0) and ($3 or not " IS_UNLISTED(SET_HAS) ")"
-          " and not " HIDDEN_WITH_STARTER_BANK("s", IS_IN_USE(SET_HAS))
-          " order by s.id limit $2");
-// clang-format on
+STATEMENT(list_page, SELECT_SET "where s.id > coalesce($1::bigint, 0) and ($3 or not is_unlisted)"
+                                "  and not is_hidden order by s.id limit $2");
 
-STATEMENT(find_set, SELECT_SET "where s.slug = $1 and ($2 or not " IS_UNRELEASED(SET_HAS) ")");
+STATEMENT(find_set, SELECT_SET "where s.slug = $1 and ($2 or not is_unreleased)");
 
 STATEMENT(find_set_id, "select id from question_sets where slug = $1");
 
 // clang-format off
 STATEMENT(list_key,
-          "select m.position as _cursor, q.slug as question, v.version, q.disputed,"
-          "       v.analysis->>'explanation_html' as explanation_html,"
-          "       v.analysis->>'trap_html' as trap_html,"
+          "select m.position as _cursor, q.slug as question, q.version, q.disputed,"
+          "       q.analysis->>'explanation_html' as explanation_html,"
+          "       q.analysis->>'trap_html' as trap_html,"
           "       (select json_agg(json_build_object('id', o->'id', 'correct', o->'correct',"
           "                                          'why_html', o->'why_html') order by place)"
-          "        from json_array_elements(v.analysis::json->'options')"
+          "        from json_array_elements(q.analysis::json->'options')"
           "        with ordinality as options (o, place)) as options "
-          "from " CURRENT_VERSIONS "join question_set_members m on m.question_id = q.id "
+          "from current_questions q join question_set_members m on m.question_id = q.id "
           "where m.set_id = $3 and q.status = 'published' and m.position > coalesce($1::bigint, 0)"
           "  and q.id not in (select question_id from withheld_keys($4)) "
           "order by m.position limit $2");

@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/labs/verdict.h"
-#include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/jobs/routes.h"
 
@@ -11,17 +10,17 @@ STATEMENT(find_result,
           "where e.id = $1");
 
 STATEMENT(list_users_of_experiment,
-          "select q.id, q.version, q.disputed, q.tested, v.analysis from " CURRENT_VERSIONS
+          "select q.id, q.version, q.disputed, q.tested, q.analysis from current_questions q "
           "where q.experiment_id = $1 order by q.id");
 
 STATEMENT(set_standing,
           "update questions set disputed = $3, tested = $4 where id = $1 and version = $2");
 
 STATEMENT(list_page,
-          "select q.id as _cursor, q.slug as question, q.version, v.prompt->>'stem' as stem,"
-          "       v.prompt->>'stem_html' as stem_html, r.lab, r.id as job, r.id as result_id,"
-          "       v.analysis as _analysis, r.result as _result "
-          "from " CURRENT_VERSIONS
+          "select q.id as _cursor, q.slug as question, q.version, q.prompt->>'stem' as stem,"
+          "       q.prompt->>'stem_html' as stem_html, r.lab, r.id as job, r.id as result_id,"
+          "       q.analysis as _analysis, r.result as _result "
+          "from current_questions q "
           "join experiments e on e.id = q.experiment_id join lab_results r on r.id = e.result_id "
           "where q.disputed and q.status <> 'retired' and q.id > coalesce($1::bigint, 0) "
           "order by q.id limit $2");

@@ -4,16 +4,7 @@
 
 #include "server/db/db.h"
 
-/* What evidence_from_row reads, given the SQL for an experiment's id. */
-#define EVIDENCE_COLUMNS                                                                           \
-    "experiment.lab, job.id as job_id, job.state as job_state, best.id as result_id,"              \
-    " best.origin, best.result"
-#define EVIDENCE_JOINS(experiment_id)                                                              \
-    "left join experiments experiment on experiment.id = " experiment_id " "                       \
-    "left join lab_results best on best.id = experiment.result_id "                                \
-    "left join lab_jobs job on job.id = coalesce(experiment.result_id, experiment.latest_job_id) "
-
-/* `Evidence` in api/openapi.yaml, or null. A new reference. */
+/* `Evidence` in api/openapi.yaml, or null, from a row of experiment_evidence. A new reference. */
 json_t *evidence_from_row(Row row);
 
 /* A learner is being shown this row's evidence, so if it is still queued it goes first. */

@@ -36,6 +36,10 @@ STATEMENT(delete_orphans,
 STATEMENT(find_result,
           "select id, origin, result from lab_results where id = $1 and not withdrawn");
 
+STATEMENT(list_best, "select distinct on (r.lab, r.params, r.seeds) r.lab, r.lab_version, r.result "
+                     "from lab_results r where r.id = any($1::uuid[]) "
+                     "order by r.lab, r.params, r.seeds, " BEST_RESULT_FIRST);
+
 const char *results_default_seeds(Db *db) {
     return db_json(db, arena_json(db_arena(db), lab_seeds_to_json(&lab_default_seeds)));
 }
@@ -84,6 +88,11 @@ const char *results_add_recorded(Db *db, ResultImport import, json_t *result) {
     }
     db_run(db, &restore_result, row_text(equal, "id"), import.id, import.file_name);
     return row_text(equal, "id");
+}
+
+void results_each_best(Db *db, const Strings *ids, void (*visit)(Row row, void *context),
+                       void *context) {
+    db_each_row(db, visit, context, &list_best, db_array(db, ids));
 }
 
 void results_prune(Db *db) {

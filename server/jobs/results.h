@@ -23,5 +23,10 @@ typedef struct {
 /* Stores a checked result, and returns its id. NULL if the site has it already. */
 const char *results_add_recorded(Db *db, ResultImport import, json_t *result);
 
+/* Of these results, visits the best for each lab, parameters and seeds, as db_each_row does. A row
+ * has `lab`, `lab_version` and `result`. */
+void results_each_best(Db *db, const Strings *ids, void (*visit)(Row row, void *context),
+                       void *context);
+
 /* Deletes those whose jobs are gone, unless a question's experiment could use them. */
 void results_prune(Db *db);

@@ -56,11 +56,6 @@ void learner_restore_review(Learner *learner, Review review);
     "(select string_agg(concat_ws(' ', exam, day, model), ',') from abilities"                     \
     " where user_id = " user_id ")"
 
-/* SQL for the basis that an earlier day's model was shown with, or null if that is not known. */
-#define PAST_BASIS(user_id, exam, model)                                                           \
-    "(select basis from past_bases where user_id = " user_id " and exam = " exam                   \
-    " and model_hash = hashtextextended(" model ", 0))"
-
 /* Takes the exam's from those, if it is among them and has not been restored already. */
 void learner_restore_standing(Learner *learner, const char *exam, const char *standings);
 

@@ -5,11 +5,11 @@
 #include "server/learning/record.h"
 #include "server/mocks/mock.h"
 
-STATEMENT(list_items, "select to_json(i.option_ids) as chosen, " CHOICE_COLUMNS ","
-                      "       m.scoring, m.pass_percent "
-                      "from mocks m join mock_items i on i.mock_id = m.id "
-                      "join question_versions v using (question_id, version) "
-                      "where m.id = $1 order by i.position for key share of v");
+STATEMENT(list_items,
+          "select to_json(i.option_ids) as chosen, choice.*, m.scoring, m.pass_percent "
+          "from mocks m join mock_items i on i.mock_id = m.id "
+          "join question_versions v using (question_id, version), choice_columns(v) as choice "
+          "where m.id = $1 order by i.position for key share of v");
 
 STATEMENT(store_marks,
           "with marked as ("

@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/study/draw.h"
 #include "server/bank/exams.h"
-#include "server/bank/sample.h"
+#include "server/db/sample.h"
 
 /* For a set that belongs to no exam: the pace and the pass mark of most of ours. */
 static const Exam default_rules = {.questions = EXAM_DEFAULT_QUESTIONS,

@@ -12,11 +12,11 @@
 
 /* The mock, even where it has no such position. */
 #define MOCK_AND_ITEM                                                                              \
-    " from mocks m left join mock_items i on i.mock_id = m.id and i.position = $2::bigint "        \
-    "left join question_versions v using (question_id, version) "
+    "from mocks m left join mock_items i on i.mock_id = m.id and i.position = $2::bigint "
 
 STATEMENT(find_for_saving,
-          "select " MOCK_IS_OVER " as is_over, i.position, " CHOICE_COLUMNS MOCK_AND_ITEM
+          "select " MOCK_IS_OVER " as is_over, i.position, choice.* " MOCK_AND_ITEM
+          "left join question_versions v using (question_id, version), choice_columns(v) as choice "
           "where m.id = $1");
 
 // clang-format off
@@ -32,10 +32,10 @@ STATEMENT(save_item,
 
 STATEMENT(find_breakdown,
           "select i.position, i.correct, to_json(i.option_ids) as chosen,"
-          "       to_json(i.option_order) as option_order, " BREAKDOWN_COLUMNS ","
+          "       to_json(i.option_order) as option_order, i.question_id, i.version,"
           "       (select min(reason) from withheld_keys(m.user_id)"
-          "        where question_id = i.question_id) as withheld_because"
-          MOCK_AND_ITEM BREAKDOWN_JOINS "where m.id = $1");
+          "        where question_id = i.question_id) as withheld_because "
+          MOCK_AND_ITEM "where m.id = $1");
 // clang-format on
 
 STATEMENT(find_state, "select m.finished_at is null as is_open, " MOCK_IS_OVER " as is_over,"
@@ -119,10 +119,11 @@ static Reply get_breakdown(Request *request) {
     if (!secrecy_allows(request, item, &refusal)) {
         return refusal;
     }
-    evidence_await(request->db, item);
+    Row version = breakdown_find(request->db, item);
+    evidence_await(request->db, version);
     Strings chosen = row_strings(item, "chosen");
     Strings order = row_strings(item, "option_order");
-    json_t *breakdown = breakdown_from_row(item, &chosen, row_boolean(item, "correct"));
+    json_t *breakdown = breakdown_from_row(version, &chosen, row_boolean(item, "correct"));
     return reply_json(request, 200, prompt_reorder(breakdown, &order));
 }
 

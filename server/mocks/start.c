@@ -14,10 +14,13 @@
 #include "server/rules/rate_limit.h"
 #include "server/rules/storage.h"
 
-STATEMENT(list_versions, "select q.id, q.version, " SHUFFLE_COLUMNS " from " CURRENT_VERSIONS
-                         "join unnest($1::bigint[]) with ordinality as wanted (id, position)"
-                         "    on wanted.id = q.id "
-                         "order by wanted.position");
+STATEMENT(list_versions,
+          "select q.id, q.version, shuffle.* "
+          "from unnest($1::bigint[]) with ordinality as wanted (id, position) "
+          "join questions q using (id) "
+          "join question_versions v on (v.question_id, v.version) = (q.id, q.version),"
+          "    shuffle_columns(v) as shuffle "
+          "order by wanted.position");
 
 /* The clock starts last, so that the draw costs the learner no time. */
 STATEMENT(insert_mock,

@@ -30,11 +30,12 @@ STATEMENT(find_mock, "select " SUMMARY_COLUMNS ", m.notes, m.domains,"
 
 // clang-format off
 STATEMENT(list_items,
-          "select " MOCK_ANSWER_COLUMNS("key.is_secret") ", " PROMPT_COLUMNS ","
+          "select " MOCK_ANSWER_COLUMNS("key.is_secret") ", prompt.*,"
           "       to_json(i.option_order) as _order, i.credit as _credit "
           "from mocks m join mock_items i on i.mock_id = m.id "
           "join question_versions v using (question_id, version) "
-          "join questions q on q.id = i.question_id, "
+          "join questions q on q.id = i.question_id,"
+          "    prompt_columns(v, q.disputed, q.tested) as prompt, "
           "lateral (select m.finished_at is not null and exists ("
           "    select from withheld_keys(m.user_id) where question_id = i.question_id"
           ") as is_secret) as key "

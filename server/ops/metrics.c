@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "server/http/traffic.h"
+#include "server/jobs/status.h"
 #include "server/ops/routes.h"
-#include "server/ops/status.h"
 
 static Pool *const *watched_pools;
 

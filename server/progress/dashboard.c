@@ -1,39 +1,33 @@
 /* All that a learner's dashboard draws, in one reply. */
 #include "core/base/json.h"
-#include "server/bank/prompt.h"
 #include "server/learning/learner.h"
-#include "server/learning/schedule.h"
 #include "server/progress/readiness.h"
 #include "server/progress/routes.h"
 
 /* At most 30 days, since each costs a forecast: evenly spaced back from the latest, with the first
  * and $3, which the trend starts from. */
-// clang-format off
 STATEMENT(list_history,
-          "select day, model, " PAST_BASIS("$1", "$2", "model") " as basis from ("
+          "select day, model, (select basis from past_basis($1, $2, model)) as basis from ("
           "    select *, row_number() over (order by day desc) - 1 as age, count(*) over () as days"
           "    from (select day, model from past_abilities where user_id = $1 and exam = $2"
           "          union all select day, model from abilities where user_id = $1 and exam = $2"
           "    ) as every_day) as numbered "
           "where days <= 30 or age % ((days + 27) / 28) = 0 or age = days - 1 or day = $3 "
           "order by day");
-// clang-format on
 
 STATEMENT(list_mocks,
           "select * from (select id, title, finished_at, score, passed from mocks"
           "               where user_id = $1 and exam = $2 and finished_at is not null"
           "               order by number desc limit 20) as latest order by finished_at");
 
-// clang-format off
 /* Pace comes from the latest answers alone, both to be current and to bound the work. The limit is
- * hidden from the planner, which expects fewer answers than that and so would read them all. */
+ * hidden from the planner, which expects fewer answers than that and so would read them all.
+ * `own` is materialized so that each due time is worked out once, for all four of its uses. */
 STATEMENT(find_summary,
           "with own as materialized ("
-          "    select r.question_id, r.reviewed_at, " IS_OVERCONFIDENT " as is_overconfident,"
-          "        " DUE_AT " as due_at, " DUE_BEFORE " as due_before"
-          "    from reviews r, " CALENDAR("$1") "where r.user_id = $1"
-          "    and (" IS_OVERCONFIDENT " or " MAY_BE_DUE_BY("day_ends + interval '14 days'") ")"
-          "    and " REVIEW_IS_FOR("$2")
+          "    select question_id, reviewed_at, is_overconfident, due_at, due_before"
+          "    from scheduled_reviews($1, $2) r where is_live"
+          "    and (is_overconfident or earliest_at < day_ends + interval '14 days')"
           "    and r.question_id not in (select question_id from withheld_keys($1))) "
           "select today, time_zone, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
@@ -52,17 +46,17 @@ STATEMENT(find_summary,
           "        group by rollup (1)) as domains where answers > 0) as _pace,"
           "    (select count(*)::integer from own where due_at < due_before) as due, ("
           "    select coalesce(json_agg(days order by day), '[]') from ("
-          "        select " DUE_ON("due_at") " as day, count(*) as reviews from own"
+          "        select due_on(due_at, today, day_ends, time_zone) as day,"
+          "               count(*) as reviews from own"
           "        where due_at < (select (today + 14)::timestamp at time zone time_zone)"
           "        group by 1) as days) as coming_due,"
           "    (select count(*)::integer from own where is_overconfident) as overconfident, ("
           "    select coalesce(json_agg(json_build_object('question', q.slug,"
-          "        'stem', v.prompt->'stem', 'stem_html', v.prompt->'stem_html')"
+          "        'stem', q.prompt->'stem', 'stem_html', q.prompt->'stem_html')"
           "        order by reviewed_at desc), '[]')"
           "    from (select * from own where is_overconfident order by reviewed_at desc limit 10) o"
-          "    join (" CURRENT_VERSIONS ") on q.id = o.question_id) as latest_overconfident "
-          "from " CALENDAR("$1"));
-// clang-format on
+          "    join current_questions q on q.id = o.question_id) as latest_overconfident "
+          "from learner_calendar($1)");
 
 static json_t *history_to_json(Rows days, const Readiness *readiness) {
     json_t *history = json_array();

@@ -5,10 +5,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/learning/plan.h"
-#include "server/bank/sample.h"
+#include "server/db/sample.h"
 #include "server/http/problem.h"
 #include "server/learning/learner.h"
-#include "server/learning/schedule.h"
 #include "server/progress/readiness.h"
 #include "server/progress/routes.h"
 #include "server/rules/rate_limit.h"
@@ -20,16 +19,16 @@ enum {
 };
 
 // clang-format off
-#define OWN_REVIEWS "reviews r, " CALENDAR("$1") "where r.user_id = $1 and " REVIEW_IS_UNDER("$2")
-
 #define WITHHELD_IDS "(select question_id from withheld_keys($1)) "
-#define IS_FREE REVIEW_IS_LIVE "and r.question_id not in " WITHHELD_IDS
+#define IS_FREE "r.is_live and r.question_id not in " WITHHELD_IDS
 
 #define IS_UNANSWERED(item)                                                                        \
     "not exists (select from answers"                                                              \
     "            where (run_id, question_id) = (" item ".run_id, " item ".question_id))"
 
-/* The unseen questions that a mock could draw, as `t`, each under its first domain. */
+/* The unseen questions that a mock could draw, as `t`, each under its first domain. Only a few
+ * are wanted, so each is looked up: "is null" rules out a join with all of the learner's reviews,
+ * and "|| ''" a search for the minimum along the whole exam's index. */
 #define UNSEEN_IN(domain)                                                                          \
     "question_topics t where t.exam = $2 and t.domain = " domain                                   \
     " and t.question_id not in (select id from questions where disputed or status <> 'published')" \
@@ -39,28 +38,29 @@ enum {
     "                 where question_id = t.question_id and exam = $2) "
 
 /* $3 has each domain's places in a mock. No day can use more questions than it has minutes. A day
- * counts each question once, so one that was answered today is not planned again, even if due. */
+ * counts each question once, so one that was answered today is not planned again, even if due.
+ * "offset 0" has each review judged once, and not for each count. */
 STATEMENT(find_day,
           "select today, time_zone, exam_date, minutes as minutes_per_day, tally.*,"
           "    case when exam_date >= today then exam_date - today end as days_left,"
           "    (select json_object_agg(key, (select count(*) from ("
           "         select from " UNSEEN_IN("key") "limit value::integer + minutes) as enough))"
           "     from json_each_text($3)) as _unseen "
-          "from " CALENDAR("$1") "left join study_goals g on g.user_id = $1 and g.exam = $2,"
+          "from learner_calendar($1) left join study_goals g on g.user_id = $1 and g.exam = $2,"
           "    coalesce(minutes_per_day, $4) as minutes, ("
           "    select count(*) filter (where is_done)::integer as answered_today,"
           "           count(*) filter (where is_due)::integer as due,"
           "           count(*) filter (where is_due and not is_done) as _to_review"
-          "    from (select " WAS_ANSWERED_TODAY " as is_done, " IS_DUE " and " IS_FREE "as is_due"
-          "          from " OWN_REVIEWS
-          "          and (" WAS_ANSWERED_TODAY " or " MAY_BE_DUE_BY("day_ends") ") offset 0) as own"
+          "    from (select was_answered_today as is_done, is_due and " IS_FREE "as is_due"
+          "          from scheduled_reviews($1, $2) r"
+          "          where was_answered_today or earliest_at < day_ends offset 0) as own"
           "    ) as tally");
 
 /* Today's run, unless it was ended, with how many reviews it has left and the domain of each unseen
  * question. One with none left stands for the day only if it was answered on that day, which a
  * change of time zone can undo. */
 STATEMENT(find_run,
-          "select id, rest.* from runs, " CALENDAR("$1") ", lateral ("
+          "select id, rest.* from runs, learner_calendar($1), lateral ("
           "    select count(r.question_id) as reviews, count(*) > 0 as is_open,"
           "        to_json(array_agg(split_part(i.topic, '/', 2))"
           "                filter (where r.question_id is null)) as unseen"
@@ -78,9 +78,9 @@ STATEMENT(find_run,
 STATEMENT(fill_run,
           "with held as (select question_id, position from run_items where run_id = $5), "
           "chosen as ("
-          "    (select r.question_id from " OWN_REVIEWS "and " IS_FREE
-          "     and not " WAS_ANSWERED_TODAY " and " IS_DUE
-          "     order by " DUE_AT " limit $3) union all"
+          "    (select r.question_id from scheduled_reviews($1, $2) r"
+          "     where " IS_FREE "and not was_answered_today and is_due"
+          "     order by due_at limit $3) union all"
           "    select question_id from json_each_text($4), lateral ("
           "        select question_id from ("
           "            select t.question_id from " UNSEEN_IN("key")

@@ -6,7 +6,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/study/draw.h"
-#include "server/bank/published.h"
 #include "server/http/problem.h"
 #include "server/learning/ability_text.h"
 #include "server/learning/learner.h"
@@ -33,16 +32,16 @@ STATEMENT(
     "        where t.exam = e.slug and t.domain = d->>'id' and q.status = 'published'"
     "        order by t.question_id limit 1) as one)) as stocked,"
     "    earlier.day as earlier_day, earlier.model as earlier_model,"
-    "    " PAST_BASIS("$1", "$2", "earlier.model") " as earlier_basis,"
+    "    (select basis from past_basis($1, $2, earlier.model)) as earlier_basis,"
     "    exists (select from pending_rebuilds where user_id = $1) as is_outdated "
-    "from exams e left join abilities a on a.user_id = $1 and a.exam = e.slug "
+    "from exam_listings e left join abilities a on a.user_id = $1 and a.exam = e.slug "
     "left join exam_difficulties shared on shared.exam = e.slug "
     "left join lateral ("
     "    (select day, model from past_abilities p where user_id = $1 and exam = e.slug"
     "     and day <= a.day - 7 order by day desc limit 1) union all"
     "    (select day, model from past_abilities p where user_id = $1 and exam = e.slug"
     "     order by day limit 1) order by day desc limit 1) as earlier on true "
-    "where e.slug = $2 and ($3 or not " IS_UNRELEASED(EXAM_HAS) ")");
+    "where e.slug = $2 and ($3 or not e.is_unreleased)");
 // clang-format on
 
 static MockShape shape_of(Arena *arena, const Exam *exam, const json_t *basis) {

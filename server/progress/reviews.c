@@ -1,32 +1,26 @@
 /* The review queue, and the time zone that its days follow. */
-#include "server/bank/prompt.h"
 #include "server/http/cost.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/learning/rebuild.h"
-#include "server/learning/schedule.h"
 #include "server/progress/routes.h"
 #include "server/progress/time_zones.h"
 
-// clang-format off
 /* The cursor counts rows, since due times can tie. "offset 0" has each time worked out once. */
 STATEMENT(list_page,
-          "select queue.position as _cursor, q.slug as question, v.prompt->>'stem' as stem,"
-          "       v.prompt->>'stem_html' as stem_html, queue.due_at, queue.due, queue.in_open_mock,"
-          "       " DUE_ON("queue.due_at") " - calendar.today as due_in_days, queue.reviewed_at,"
-          "       queue.correct "
+          "select queue.position as _cursor, q.slug as question, q.prompt->>'stem' as stem,"
+          "       q.prompt->>'stem_html' as stem_html, queue.due_at, queue.due, queue.in_open_mock,"
+          "       due_on(queue.due_at, today, day_ends, time_zone) - today as due_in_days,"
+          "       queue.reviewed_at, queue.correct "
           "from (select *, row_number() over (order by not due, due_at, question_id) as position"
           "      from (select *, due_at < due_before and not in_open_mock as due from ("
-          "          select r.question_id, r.reviewed_at, r.correct, " DUE_AT " as due_at,"
-          "              " DUE_BEFORE " as due_before,"
-          "              r.question_id in (select question_id from withheld_keys($3))"
+          "          select question_id, reviewed_at, correct, due_at, due_before,"
+          "              question_id in (select question_id from withheld_keys($3))"
           "                  as in_open_mock"
-          "          from reviews r, " CALENDAR("$3")
-          "          where r.user_id = $3 and " REVIEW_IS_FOR("$4") "offset 0) as timed) as own"
+          "          from scheduled_reviews($3, $4) where is_live offset 0) as timed) as own"
           "      order by position offset coalesce($1::bigint, 0) limit $2) as queue "
-          "join (" CURRENT_VERSIONS ") on q.id = queue.question_id, " CALENDAR("$3")
+          "join current_questions q on q.id = queue.question_id, learner_calendar($3) "
           "order by queue.position");
-// clang-format on
 
 STATEMENT(find_preferences, "select time_zone from users where id = $1");
 

@@ -2,15 +2,17 @@
 
 #include "server/rules/audit.h"
 
-STATEMENT(read_privacy, "select " BANK_IS_PUBLIC " as is_public");
+STATEMENT(read_privacy, "select is_public from bank_openness");
 
 STATEMENT(write_privacy, "insert into privacy as old (is_private) values ($1) "
                          "on conflict (only_row) do update set is_private = $1"
                          "    where old.is_private <> $1 returning is_private");
 
+/* The site that is being replaced may be older than bank_openness. */
 const char privacy_before_restore[] =
     "do $$ begin if to_regclass('privacy') is not null then"
-    "    perform set_config('assay.was_public', (" BANK_IS_PUBLIC ")::text, true); "
+    "    perform set_config('assay.was_public', "
+    "        exists (select from privacy where not is_private)::text, true); "
     "end if; end $$;\n";
 
 /* A backup that is older than the table gets only the record, which its migration reads. */

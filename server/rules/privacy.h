@@ -4,9 +4,6 @@
 
 #include "server/db/db.h"
 
-/* SQL that is true only if the database says so, so that a missing row keeps the bank closed. */
-#define BANK_IS_PUBLIC "exists (select from privacy where not is_private)"
-
 bool privacy_is_on(Db *db);
 
 /* Records a change in the audit log. */

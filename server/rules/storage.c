@@ -15,7 +15,6 @@ static const struct {
     const char *stated;
     const char *advice;
 } limits[] = {
-    {STORING_ANSWER, "_answers", 500000, "500,000 answers", START_AGAIN},
     {STORING_RUN, "runs", 50000, "50,000 runs", START_AGAIN},
     {STORING_RUN, "questions", 500000, "500,000 questions in its runs", START_AGAIN},
     {STORING_MOCK, "mocks", 10000, "10,000 mocks", START_AGAIN},
@@ -25,8 +24,6 @@ static const struct {
     {STORING_NOTE, "bytes", 20000000, "20 MB of notes", "Shorten or delete some first."},
     {STORING_REPORT, "reports", 5000, "5,000 reports", START_AGAIN},
 };
-
-STATEMENT(measure_answers, "select " STORED_ANSWERS("$1"));
 
 STATEMENT(measure_runs,
           "select count(*) as runs,"
@@ -62,30 +59,30 @@ STATEMENT(delete_oldest_replies,
           "        from idempotency_keys where user_id = $1) as stored"
           "    where bytes_since > " MAX_REPLY_BYTES "))");
 
-static bool is_within_limits(Request *request, Storing kind, Row amounts, Reply *refusal) {
+static bool refuse(Request *request, const char *stated, const char *advice, Reply *refusal) {
+    *refusal = problem(request, PROBLEM_ACCOUNT_FULL,
+                       "This account has reached its limit of %s. %s", stated, advice);
+    return false;
+}
+
+bool storage_has_room(Request *request, Storing kind, Reply *refusal) {
+    static const Statement *const measures[] = {
+        [STORING_RUN] = &measure_runs,
+        [STORING_MOCK] = &measure_mocks,
+        [STORING_NOTE] = &measure_notes,
+        [STORING_REPORT] = &measure_reports,
+    };
+    Row amounts = db_row(request->db, measures[kind], request->caller.user_id);
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         if (limits[i].kind == kind && row_integer(amounts, limits[i].column) >= limits[i].most) {
-            *refusal = problem(request, PROBLEM_ACCOUNT_FULL,
-                               "This account has reached its limit of %s. %s", limits[i].stated,
-                               limits[i].advice);
-            return false;
+            return refuse(request, limits[i].stated, limits[i].advice, refusal);
         }
     }
     return true;
 }
 
-bool storage_has_room(Request *request, Storing kind, Reply *refusal) {
-    static const Statement *const measures[] = {
-        [STORING_ANSWER] = &measure_answers, [STORING_RUN] = &measure_runs,
-        [STORING_MOCK] = &measure_mocks,     [STORING_NOTE] = &measure_notes,
-        [STORING_REPORT] = &measure_reports,
-    };
-    Row amounts = db_row(request->db, measures[kind], request->caller.user_id);
-    return is_within_limits(request, kind, amounts, refusal);
-}
-
-bool storage_has_room_for_answer(Request *request, Row amounts, Reply *refusal) {
-    return is_within_limits(request, STORING_ANSWER, amounts, refusal);
+bool storage_has_room_for_answer(Request *request, int64_t stored, Reply *refusal) {
+    return stored < 500000 || refuse(request, "500,000 answers", START_AGAIN, refusal);
 }
 
 void storage_trim_sign_ins(Db *db, const char *user_id) {

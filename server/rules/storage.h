@@ -6,7 +6,6 @@
 #include "server/http/request.h"
 
 typedef enum {
-    STORING_ANSWER,
     STORING_RUN,
     STORING_MOCK,
     STORING_NOTE,
@@ -16,10 +15,8 @@ typedef enum {
 /* Whether the caller may store one more. If not, gives a 409 as the refusal. */
 bool storage_has_room(Request *request, Storing kind, Reply *refusal);
 
-/* The same for answers, with no round trip, given a row with STORED_ANSWERS of the caller. */
-#define STORED_ANSWERS(user_id)                                                                    \
-    "(select count from answer_counts where user_id = " user_id ") as _answers"
-bool storage_has_room_for_answer(Request *request, Row amounts, Reply *refusal);
+/* The same for answers, with no round trip, given how many the caller has. */
+bool storage_has_room_for_answer(Request *request, int64_t stored, Reply *refusal);
 
 /* Nobody should be refused for having too many sign-ins or stored replies, so the oldest go. */
 void storage_trim_sign_ins(Db *db, const char *user_id);

@@ -2,8 +2,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "server/bank/exams.h"
-#include "server/bank/prompt.h"
-#include "server/bank/published.h"
 #include "server/http/problem.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
@@ -13,24 +11,24 @@
 #define MOST_LISTED " limit 300"
 
 #define SELECT_LINKS                                                                               \
-    "select q.slug as id, v.prompt->>'stem_html' as stem_html from " CURRENT_VERSIONS
+    "select q.slug as id, q.prompt->>'stem_html' as stem_html from current_questions q "
 
 STATEMENT(list_in_domain, SELECT_LINKS "join question_topics t on t.question_id = q.id "
                                        "where q.status = 'published' and exam = $1 and domain = $2 "
                                        "order by t.question_id" MOST_LISTED);
 
-STATEMENT(find_set, "select id, source->>'title' as title from question_sets s "
-                    "where slug = $1 and not " IS_UNRELEASED(SET_HAS));
+STATEMENT(find_set, "select id, source->>'title' as title from set_listings "
+                    "where slug = $1 and not is_unreleased");
 
 STATEMENT(list_in_set, SELECT_LINKS "join question_set_members m on m.question_id = q.id "
                                     "where q.status = 'published' and m.set_id = $1 "
                                     "order by m.position" MOST_LISTED);
 
 STATEMENT(list_exams, "select '/exams/' || slug as path, source->>'title' as title "
-                      "from " EXAMS_WITH_QUESTIONS "order by id");
+                      "from exam_listings where is_in_use order by id");
 
 STATEMENT(list_sets, "select '/sets/' || slug as path, source->>'title' as title "
-                     "from " SETS_WITH_QUESTIONS "order by id" MOST_LISTED);
+                     "from set_listings where is_in_use order by id" MOST_LISTED);
 
 static Document start_page(Arena *arena, const char *path, const char *title,
                            const char *description) {

@@ -3,20 +3,17 @@
 #include "core/base/text.h"
 #include "server/answers/breakdown.h"
 #include "server/bank/exams.h"
-#include "server/bank/prompt.h"
 #include "server/bank/related.h"
 #include "server/http/problem.h"
 #include "server/site/document.h"
 #include "server/site/html.h"
 #include "server/site/routes.h"
 
-// clang-format off
 STATEMENT(find_question,
-          "select v.prompt, " BREAKDOWN_COLUMNS ", "
+          "select q.id as question_id, q.version, q.prompt,"
           "       (select min(reason) from withheld_keys($2) where question_id = q.id)"
           "           as withheld_because "
-          "from " CURRENT_VERSIONS BREAKDOWN_JOINS "where q.slug = $1 and q.status = 'published'");
-// clang-format on
+          "from current_questions q where q.slug = $1 and q.status = 'published'");
 
 static const char *escaped(Arena *arena, const json_t *object, const char *key) {
     return html_escape(arena, json_member_text(object, key));
@@ -223,7 +220,8 @@ static Reply get_page(Request *request) {
         buffer_printf(&page.body, "<p>Its answer is held back. %s</p>\n",
                       html_escape(arena, withheld_because));
     } else {
-        const json_t *breakdown = arena_json(arena, breakdown_from_row(row, &(Strings){0}, false));
+        const json_t *breakdown =
+            arena_json(arena, breakdown_from_row(breakdown_find(db, row), &(Strings){0}, false));
         append_breakdown(arena, &page.body, breakdown);
         page.data = arena_json(arena, json_pack("{s:O, s:[o]}", "about", about, "hasPart",
                                                 describe_question(prompt, breakdown)));

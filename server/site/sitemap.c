@@ -1,7 +1,6 @@
 /* What search engines are told. */
 #include <string.h>
 
-#include "server/bank/published.h"
 #include "server/db/db.h"
 #include "server/site/assets.h"
 #include "server/site/document.h"
@@ -18,10 +17,11 @@ enum {
 STATEMENT(list_paths,
           "select path, count(*) over () as total from ("
           "    select '/' as path union all"
-          "    select '/exams/' || slug || suffix from (select * from " EXAMS_WITH_QUESTIONS ") e,"
+          "    select '/exams/' || slug || suffix from exam_listings,"
           "        lateral (select '' as suffix union all select '/' || (domain->>'id')"
           "                 from json_array_elements(source->'domains') as domain) as pages"
-          "    union all select '/sets/' || slug from " SETS_WITH_QUESTIONS
+          "    where is_in_use"
+          "    union all select '/sets/' || slug from set_listings where is_in_use"
           "    union all select '/q/' || slug from questions where status = 'published') as paths "
           "order by path collate \"C\" offset $1 limit $2");
 

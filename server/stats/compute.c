@@ -4,12 +4,10 @@
 #include <string.h>
 
 #include "core/base/json.h"
-#include "server/bank/options.h"
-#include "server/bank/prompt.h"
 #include "server/stats/figure.h"
 
 // clang-format off
-#define LIVE_QUESTIONS "from " CURRENT_VERSIONS "where " IS_IN_EXAM("$1::bigint") " "
+#define LIVE_QUESTIONS "from current_questions q where " IS_IN_EXAM("$1::bigint") " "
 
 /* Servers take turns, so that the second finds the first one's work. Reading is not held up. */
 STATEMENT(take_turn, "lock table item_stat_computations in exclusive mode");
@@ -21,17 +19,19 @@ STATEMENT(check_freshness,
           "      and clock_timestamp() between computed_at and computed_at + took + 60 * took"
           ") as is_fresh "
           "from (select md5(coalesce(string_agg("
-          "    concat(q.id, v.option_ids, v.option_identities, v.key_ids), ',' order by q.id), '')) as digest "
+          "    concat(q.id, q.option_ids, q.option_identities, q.key_ids), ',' order by q.id), '')) as digest "
           LIVE_QUESTIONS ") as live");
 
 /* `versions` are those whose answers count. Each has how many options it asked for, and its ids
  * for the live options, or null if those are the same. */
 STATEMENT(list_questions,
-          "select q.id, to_json(v.option_ids) as options, to_json(v.key_ids) as keys,"
+          "select q.id, to_json(q.option_ids) as options, to_json(q.key_ids) as keys,"
           "    (select json_object_agg(old.version, json_build_array(old.choose,"
-          "         nullif(" OPTIONS_IN("old", "v.option_ids", "v") ", v.option_ids)))"
+          "         nullif(translate_options(q.option_ids, q.option_ids, q.option_identities,"
+          "             old.option_ids, old.option_identities), q.option_ids)))"
           "     from question_versions old"
-          "     where old.question_id = q.id and " SAME_OPTIONS("old", "v") ") as versions "
+          "     where old.question_id = q.id"
+          "       and same_members(old.option_identities, q.option_identities)) as versions "
           LIVE_QUESTIONS "order by q.id");
 // clang-format on
 

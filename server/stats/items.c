@@ -1,6 +1,5 @@
 /* Each question's statistics within an exam, and the keys that they cast doubt on. */
 #include "core/base/json.h"
-#include "server/bank/options.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/stats/compute.h"
@@ -23,7 +22,7 @@ STATEMENT(list_exams,
     "       c.computed_at, s.figures as _figures, ("                                               \
     "           select prompt from question_versions v"                                            \
     "           where v.question_id = q.id and v.version <= q.version"                             \
-    "             and " SAME_MEMBERS("v.option_ids", "s.option_ids")                               \
+    "             and same_members(v.option_ids, s.option_ids)"                               \
     "           order by v.version desc limit 1) as _prompt "                                      \
     "from item_stats s join item_stat_computations c using (exam_id) "                             \
     "join questions q on q.id = s.question_id left join exams e on e.id = s.exam_id "              \

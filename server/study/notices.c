@@ -1,6 +1,5 @@
 /* What a learner is told: of a regrade, or of what became of a report. */
 #include "core/base/text.h"
-#include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/study/routes.h"
@@ -10,9 +9,9 @@
     "not exists (select from withheld_keys(n.user_id) where question_id = n.question_id)"
 
 STATEMENT(list_page, "select n.id as _cursor, n.id, n.kind, n.text, q.slug as question,"
-                     "       v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html,"
+                     "       q.prompt->>'stem' as stem, q.prompt->>'stem_html' as stem_html,"
                      "       n.mock_id as mock, n.read, n.created_at "
-                     "from notices n left join (" CURRENT_VERSIONS ") on q.id = n.question_id "
+                     "from notices n left join current_questions q on q.id = n.question_id "
                      "where n.user_id = $3 and ($1::bigint is null or n.id < $1)"
                      "  and ($4::boolean is null or n.read <> $4) and " IS_DELIVERED
                      " order by n.id desc limit $2");

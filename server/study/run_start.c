@@ -1,10 +1,9 @@
 /* Choosing a practice run's questions. */
 #include "core/bank/limits.h"
 #include "server/bank/filter.h"
-#include "server/bank/sample.h"
+#include "server/db/sample.h"
 #include "server/http/cost.h"
 #include "server/http/problem.h"
-#include "server/learning/schedule.h"
 #include "server/rules/rate_limit.h"
 #include "server/rules/storage.h"
 #include "server/study/routes.h"
@@ -15,13 +14,14 @@ enum {
 };
 
 // clang-format off
-/* Those of the questions with these ids that match the filter, with what learner $1 did of each. */
+/* Each statement takes the learner as $1, and the filter as $2 to $6. */
+#define MATCHING "matching_questions($2, $3, $4, $5, $6) q "
+
+/* Those of the questions with these ids that match the filter, with what the learner did of each. */
 #define FROM_AMONG(ids)                                                                            \
-    " from questions q " FILTER_JOIN                                                               \
-    "left join reviews r on r.user_id = $1 and r.question_id = q.id "                              \
-    "left join " CALENDAR("$1") "on true "                                                         \
+    " from " MATCHING "left join scheduled_reviews($1) r on r.question_id = q.id "                 \
     "left join saved_questions saved on saved.user_id = $1 and saved.question_id = q.id "          \
-    "where q.id = any(array(" ids ")) and q.status = 'published' and " MATCHES_FILTER
+    "where q.id = any(array(" ids ")) and q.status = 'published' "
 
 #define SEEN_IDS "select question_id from reviews where user_id = $1 "
 #define BOOKMARKED_IDS "select question_id from saved_questions where user_id = $1 "
@@ -35,72 +35,68 @@ enum {
 
 #define COUNT_FREE(condition) "count(*) filter (where " IS_FREE "and " condition ")::integer"
 
-/* The bank's totals, less what the learner has to do with. $2 is a run's length, and null here. */
+/* The bank's totals, less what the learner has to do with. */
 STATEMENT(count_questions,
           "select (published - held)::integer as all, (published - held - seen)::integer as unseen,"
           "       missed, bookmarked, due, overconfident, (with_lab - held_labs)::integer as lab "
-          "from (select coalesce(sum(published), 0) as published, coalesce(sum(with_lab), 0) as with_lab"
-          "      from (select published, with_lab from question_counts"
-          "            where " COUNTS_FILTER "and " FILTER_IS_COUNTED
-          "            union all select count(*), count(q.experiment_id) from questions q " FILTER_JOIN
-          "            where q.status = 'published' and " MATCHES_FILTER "and not " FILTER_IS_COUNTED
-          "      ) as either) as bank, ("
+          "from count_matching($2, $3, $4, $5, $6) as bank, ("
           "    select count(*) filter (where not " IS_FREE ") as held,"
           "        count(*) filter (where not " IS_FREE "and " HAS_LAB ") as held_labs,"
           "        " COUNT_FREE("not " IS_UNSEEN) " as seen, " COUNT_FREE(IS_MISSED) " as missed,"
-          "        " COUNT_FREE(IS_BOOKMARKED) " as bookmarked, " COUNT_FREE(IS_DUE) " as due,"
-          "        " COUNT_FREE(IS_OVERCONFIDENT) " as overconfident"
+          "        " COUNT_FREE(IS_BOOKMARKED) " as bookmarked, " COUNT_FREE("r.is_due") " as due,"
+          "        " COUNT_FREE("r.is_overconfident") " as overconfident"
           FROM_AMONG(SEEN_IDS "union " BOOKMARKED_IDS "union " WITHHELD_IDS)
-          "    ) as own where $2::integer is null");
+          "    ) as own");
 
-/* Enough for a run of $2, unless it is of a set. */
+/* Enough for a run of $7, unless it is of a set. $8 is whether they must have a lab. */
 STATEMENT(sample_unseen,
-          "select array" SAMPLE("select q.id from questions q " FILTER_JOIN
-                                "where q.status = 'published' and " MATCHES_FILTER "and " IS_FREE
-                                "and q.id not in (" SEEN_IDS ")", "q.id", "$9", "$2::integer")
+          "select array" SAMPLE("select q.id from " MATCHING "where q.status = 'published' "
+                                "and (not $8 or " HAS_LAB ") and " IS_FREE
+                                "and q.id not in (" SEEN_IDS ")", "q.id", "$9", "$7::integer")
           "as ids");
 
-/* All that a run might take. $13 is the sample. */
+/* All that a run might take. $12 is the sample. A set needs no more than its members. */
 #define CANDIDATE_IDS                                                                              \
-    SEEN_IDS "union " BOOKMARKED_IDS "union select unnest($13::bigint[]) "                         \
-    "union select question_id from mock_items where mock_id = $11::uuid "                          \
+    SEEN_IDS "and $6::text is null union " BOOKMARKED_IDS "union select unnest($12::bigint[]) "    \
+    "union select question_id from mock_items where mock_id = $10::uuid "                          \
     "union select question_id from question_set_members"                                           \
-    "      where set_id = (select id from question_sets where slug = $8::text)"
+    "      where set_id = (select id from question_sets where slug = $6::text)"
 
 /* Each question is filed under one topic, for the summary: one that the filter names, if any. */
 STATEMENT(insert_run,
           "with chosen as ("
           "    select q.id, row_number() over ("
-          "        order by member.position, " IS_UNSEEN " desc, random()) as position"
+          "        order by q.position, " IS_UNSEEN " desc, random()) as position"
           FROM_AMONG(CANDIDATE_IDS) "and " IS_FREE
-          "    and (" IS_UNSEEN " or 'unseen' <> all($9)) and (" IS_MISSED " or 'missed' <> all($9))"
-          "    and (" IS_BOOKMARKED " or 'bookmarked' <> all($9)) and (" HAS_LAB " or 'lab' <> all($9))"
-          "    and (" IS_DUE " or 'due' <> all($9))"
-          "    and (" IS_OVERCONFIDENT " or 'overconfident' <> all($9))"
+          "    and (" IS_UNSEEN " or 'unseen' <> all($8)) and (" IS_MISSED " or 'missed' <> all($8))"
+          "    and (" IS_BOOKMARKED " or 'bookmarked' <> all($8)) and (" HAS_LAB " or 'lab' <> all($8))"
+          "    and (r.is_due or 'due' <> all($8))"
+          "    and (r.is_overconfident or 'overconfident' <> all($8))"
+          "    and ($9::uuid is null or q.id in ("
+          "        select question_id from answers where run_id = $9 and user_id = $1 and not correct))"
           "    and ($10::uuid is null or q.id in ("
-          "        select question_id from answers where run_id = $10 and user_id = $1 and not correct))"
-          "    and ($11::uuid is null or q.id in ("
           "        select i.question_id from mock_items i join mocks m on m.id = i.mock_id"
-          "        where m.id = $11 and m.user_id = $1 and not i.correct))"
-          "    order by position limit $2), "
+          "        where m.id = $10 and m.user_id = $1 and not i.correct))"
+          "    order by position limit $7), "
           "run as ("
-          "    insert into runs (user_id, filter) select $1, $12 where exists (select from chosen)"
+          "    insert into runs (user_id, filter) select $1, $11 where exists (select from chosen)"
           "    returning id), "
           "items as ("
           "    insert into run_items (run_id, question_id, position, topic)"
           "    select run.id, chosen.id, chosen.position, coalesce("
-          "        (select topic from run_items where run_id = $10 and question_id = chosen.id),"
+          "        (select topic from run_items where run_id = $9 and question_id = chosen.id),"
           "        (select t.exam || '/' || t.domain from question_topics t"
           "         where t.question_id = chosen.id"
-          "         order by t.exam = coalesce($3, (select exam from mocks where id = $11)) desc,"
-          "                  t.domain = $4 desc, 1 limit 1))"
+          "         order by t.exam = coalesce($2, (select exam from mocks where id = $10)) desc,"
+          "                  t.domain = $3 desc, 1 limit 1))"
           "    from run, chosen) "
           "select id from run");
 // clang-format on
 
 static Reply get_counts(Request *request) {
-    Row counts = db_row(request->db, &count_questions, request->caller.user_id, NULL,
-                        FILTER_PARAMS(request, NULL));
+    Filter filter = filter_read(request);
+    Row counts = db_row(request->db, &count_questions, request->caller.user_id, filter.exam,
+                        filter.domain, filter.tag, filter.words, filter.set);
     return reply_json(request, 200, row_to_json(counts));
 }
 
@@ -124,12 +120,14 @@ static Reply start_run(Request *request) {
         return refusal;
     }
     Strings only = input_texts(request, "only");
-    const char *has_lab = strings_contain(&only, "lab") ? "true" : NULL;
-    Row sample = db_row(db, &sample_unseen, request->caller.user_id, db_integer(db, length),
-                        FILTER_PARAMS(request, has_lab), sample_start(db));
-    Row run = db_row(db, &insert_run, request->caller.user_id, db_integer(db, length),
-                     FILTER_PARAMS(request, NULL), db_array(db, &only), earlier_run, earlier_mock,
-                     db_json(db, request->input), row_text(sample, "ids"));
+    Filter filter = filter_read(request);
+    Row sample = db_row(db, &sample_unseen, request->caller.user_id, filter.exam, filter.domain,
+                        filter.tag, filter.words, filter.set, db_integer(db, length),
+                        db_boolean(strings_contain(&only, "lab")), sample_start(db));
+    Row run =
+        db_row(db, &insert_run, request->caller.user_id, filter.exam, filter.domain, filter.tag,
+               filter.words, filter.set, db_integer(db, length), db_array(db, &only), earlier_run,
+               earlier_mock, db_json(db, request->input), row_text(sample, "ids"));
     if (!run.found) {
         return problem(request, PROBLEM_NO_QUESTIONS,
                        "No question matches all of that, leaving aside those in your open mocks.");

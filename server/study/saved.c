@@ -3,7 +3,6 @@
 
 #include "core/base/text.h"
 #include "core/study/note_merge.h"
-#include "server/bank/prompt.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
 #include "server/rules/storage.h"
@@ -16,17 +15,17 @@ enum {
 
 /* `SavedQuestion` in api/openapi.yaml. `s` is saved_questions, and may be null. */
 #define SAVED_COLUMNS                                                                              \
-    "q.slug as question, v.prompt->>'stem' as stem, v.prompt->>'stem_html' as stem_html,"          \
+    "q.slug as question, q.prompt->>'stem' as stem, q.prompt->>'stem_html' as stem_html,"          \
     " coalesce(s.bookmarked, false) as bookmarked, coalesce(s.note, '') as note, s.updated_at"
 
 // clang-format off
 STATEMENT(find_saved,
-          "select q.id as _id, " SAVED_COLUMNS " from " CURRENT_VERSIONS
+          "select q.id as _id, " SAVED_COLUMNS " from current_questions q "
           "left join saved_questions s on s.question_id = q.id and s.user_id = $2 "
           "where q.slug = $1 and q.status <> 'draft'");
 
 STATEMENT(list_page,
-          "select s.number as _cursor, " SAVED_COLUMNS " from " CURRENT_VERSIONS
+          "select s.number as _cursor, " SAVED_COLUMNS " from current_questions q "
           "join saved_questions s on s.question_id = q.id "
           "where s.user_id = $3 and q.status <> 'draft' and ($1::bigint is null or s.number < $1) "
           "order by s.number desc limit $2");

@@ -1,12 +1,21 @@
 // The server's SQL against a migrated database, and what it does when a statement goes wrong.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { before, describe, it } from "node:test";
+import { promisify } from "node:util";
 import { behindLock } from "../support/accounts.js";
 import { assertProblem } from "../support/client.js";
 import { run } from "../support/programs.js";
 import { exam, question } from "../support/samples.js";
+import { hasLogged } from "../support/servers.js";
 import { useSite } from "../support/site.js";
+
+/** Unlike site.sql, it goes on after an error. */
+function psql(url, script) {
+  const running = promisify(execFile)("psql", ["-XAtq", url], { maxBuffer: 2 ** 26 });
+  running.child.stdin.end(script);
+  return running;
+}
 
 /** psql's commands to prepare a statement as the server does, and to plan it if it has a plan. */
 function toCheck({ name, sql }) {
@@ -27,26 +36,49 @@ describe("the server's statements", () => {
     await site.importBank({ exams: [exam], questions: [question("q")] });
   });
 
-  /** Checks them all after `change`, which is then undone. Gives the refusals and the plans. */
-  function checkAll(change = "") {
-    const input = `set plan_cache_mode = force_generic_plan; begin; ${change};
-      ${statements.map((statement) => `savepoint s;\n${toCheck(statement)}rollback to s;\n`).join("")}`;
-    const psql = spawnSync("psql", ["-XAtq", site.databaseUrl], { input, encoding: "utf8" });
-    assert.equal(psql.status, 0, psql.stderr);
-    const reports = psql.stderr.split(/^@/m).slice(1);
+  /** Checks them all after `change`, which is then undone. */
+  async function checkAll(change = "") {
+    const checks = statements.map((each) => `savepoint s;\n${toCheck(each)}rollback to s;\n`);
+    const script = `set plan_cache_mode = force_generic_plan; begin; ${change}; ${checks.join("")}`;
+    const { stdout, stderr } = await psql(site.databaseUrl, script);
+    const reports = stderr.split(/^@/m).slice(1);
     assert.equal(reports.length, statements.length);
-    return { refusals: reports.filter((report) => report.includes("ERROR")), plans: psql.stdout };
+    const ours = site.sql(`select string_agg(proname, '|') from pg_proc
+      where pronamespace = 'public'::regnamespace and proretset`);
+    return {
+      refusals: reports.filter((report) => report.includes("ERROR")),
+      unfolded: stdout.match(new RegExp(`(?<=Function Scan on )(${ours})\\b`, "g")) ?? [],
+    };
   }
 
-  it("can all be prepared and planned", () => {
-    assert.deepEqual(checkAll().refusals, []);
+  it("can all be prepared and planned, with our table functions folded in", async () => {
+    assert.deepEqual(await checkAll(), { refusals: [], unfolded: [] });
   });
 
-  it("are refused by that check once the schema lacks a column or a key that they need", () => {
-    const { refusals } = checkAll(`alter table invitations rename uses_left to spare;
+  it("fail that check if a column or a key is missing, or a function cannot be folded", async () => {
+    const { refusals, unfolded } = await checkAll(`alter function past_basis strict;
+      alter table invitations rename uses_left to spare;
       alter table study_goals drop constraint study_goals_pkey`);
     assert.ok(refusals.some((text) => /column "uses_left" does not exist/.test(text)));
     assert.ok(refusals.some((text) => /^upsert_goal\n.*no unique or exclusion/.test(text)));
+    assert.ok(unfolded.includes("past_basis"));
+  });
+
+  it("give a 500 for a column that they lack, store nothing, and leave the server up", async () => {
+    const learner = await site.guest();
+    const { version, options } = await learner.get("/questions/q");
+    const answer = () =>
+      learner.request("POST", "/questions/q/answers", { version, options: [options[0].id] });
+    site.sql("alter view experiment_evidence rename job_state to renamed");
+    try {
+      assertProblem(await answer(), 500, "internal_error");
+      await hasLogged(site.program, "a statement lacks the column: job_state");
+      assert.deepEqual(await learner.list("/me/answers"), []);
+    } finally {
+      site.sql("alter view experiment_evidence rename renamed to job_state");
+      await site.restart();
+    }
+    assert.equal((await answer()).status, 201);
   });
 
   it("are run again if the connection breaks under a read, however the read is spelled", async () => {
@@ -89,11 +121,13 @@ describe("the server's statements", () => {
 
     site.sql("create database fresh");
     const url = site.databaseUrl.replace("/assay?", "/fresh?");
-    const sql = (text) => spawnSync("psql", ["-XAtqc", text, url], { encoding: "utf8" }).stdout;
-    sql(`${noting} create function note_change() returns event_trigger language plpgsql
+    await psql(
+      url,
+      `${noting} create function note_change() returns event_trigger language plpgsql
         as $$ begin perform public.note('schema'); end $$;
-      create event trigger note on ddl_command_end execute function note_change()`);
+      create event trigger note on ddl_command_end execute function note_change()`,
+    );
     await run("assay-server", ["token"], { env: { ASSAY_DATABASE_URL: url } });
-    assert.equal(sql(read), "schema on\n");
+    assert.equal((await psql(url, read)).stdout, "schema on\n");
   });
 });
