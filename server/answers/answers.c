@@ -8,6 +8,7 @@
 #include "server/answers/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
+#include "server/learning/learner.h"
 #include "server/learning/record.h"
 #include "server/rules/owner.h"
 #include "server/rules/secrecy.h"
@@ -71,15 +72,19 @@ static Reply reply_with_answer(Request *request, unsigned status, Row answer, Ro
     return reply;
 }
 
+static Strings callers_of(Batch batch) {
+    Strings users = {0};
+    for (size_t i = 0; i < batch.count; i++) {
+        strings_add(db_arena(batch.requests[i]->db), &users, batch.requests[i]->caller.user_id);
+    }
+    return users;
+}
+
 /* A row for each request, which is of nulls if there is no such question. */
 static Rows look_up_questions(Batch batch) {
     Db *db = batch.requests[0]->db;
-    Strings ids = {0};
-    Strings users = {0};
-    for (size_t i = 0; i < batch.count; i++) {
-        strings_add(db_arena(db), &ids, batch.requests[i]->path_values[0]);
-        strings_add(db_arena(db), &users, batch.requests[i]->caller.user_id);
-    }
+    Strings ids = batch_path_values(db_arena(db), batch);
+    Strings users = callers_of(batch);
     return db_rows(db, &find_questions, db_array(db, &ids), db_array(db, &users));
 }
 
@@ -136,9 +141,14 @@ static Row answer_by(Rows answers, const char *user_id) {
 static void answer_questions(Batch batch) {
     Db *db = batch.requests[0]->db;
     Rows questions = look_up_questions(batch);
+    Strings callers = callers_of(batch);
+    Strings held = learners_lock(db, &callers);
     NewAnswers graded = {0};
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
+        if (!strings_contain(&held, request->caller.user_id)) {
+            continue;
+        }
         request->reply = check_answer(request, rows_at(questions, i));
         if (request->reply.status == 0) {
             *LIST_PUSH(db_arena(db), graded) = grade(request, rows_at(questions, i));
@@ -147,8 +157,8 @@ static void answer_questions(Batch batch) {
     Rows answers = record_answers(db, &graded);
     for (size_t i = 0; i < batch.count; i++) {
         Request *request = batch.requests[i];
-        if (request->reply.status == 0) {
-            Row answer = answer_by(answers, request->caller.user_id);
+        Row answer = answer_by(answers, request->caller.user_id);
+        if (answer.found) {
             request->reply = reply_with_answer(request, 201, answer, rows_at(questions, i),
                                                input_texts(request, "options"));
         }

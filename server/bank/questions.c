@@ -51,10 +51,7 @@ static Reply list_questions(Request *request) {
 
 static Rows look_up(const Statement *statement, Batch batch) {
     Db *db = batch.requests[0]->db;
-    Strings ids = {0};
-    for (size_t i = 0; i < batch.count; i++) {
-        strings_add(db_arena(db), &ids, batch.requests[i]->path_values[0]);
-    }
+    Strings ids = batch_path_values(db_arena(db), batch);
     return db_rows(db, statement, db_array(db, &ids));
 }
 

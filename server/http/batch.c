@@ -28,3 +28,11 @@ Batch batch_unanswered(Batch batch) {
     }
     return unanswered;
 }
+
+Strings batch_path_values(Arena *arena, Batch batch) {
+    Strings values = {0};
+    for (size_t i = 0; i < batch.count; i++) {
+        strings_add(arena, &values, batch.requests[i]->path_values[0]);
+    }
+    return values;
+}

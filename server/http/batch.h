@@ -18,3 +18,6 @@ Request *batch_take_first(Batch *batch);
 
 /* Those that have no reply yet. */
 Batch batch_unanswered(Batch batch);
+
+/* The first path value of each. */
+Strings batch_path_values(Arena *arena, Batch batch);

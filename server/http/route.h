@@ -52,7 +52,8 @@ typedef struct Route {
     Reply (*when_private)(Request *request);
     /* In place of `handle`, for the busiest routes. Requests that are waiting at the same time then
      * share each statement and the commit. It sets each one's `reply`, in that one's own arena, and
-     * writes nothing for one that it refuses. Unless the route is a GET, the callers all differ. */
+     * writes nothing for one that it refuses. Unless the route is a GET, the callers all differ.
+     * One of several that it leaves with no reply is served again alone. */
     void (*handle_together)(Batch batch);
     /* If set, sees a stored success before it is sent again, and returns it or another reply. */
     Reply (*replay)(Request *request, Reply first);

@@ -13,8 +13,11 @@ enum {
 };
 
 // clang-format off
-STATEMENT(lock_users, "select from users where id = any((select $1::bigint[])::bigint[]) "
-                      "order by id for no key update");
+STATEMENT(lock_user, "select from users where id = $1 for no key update");
+
+STATEMENT(lock_free_users,
+          "select found.id from " UNNEST("$1::bigint[]") " as given (id), lateral ("
+          "    select id from users where id = given.id for no key update skip locked) as found");
 
 STATEMENT(upsert_reviews,
           "insert into reviews select * from " UNNEST("$1::reviews[]") " "
@@ -43,12 +46,21 @@ STATEMENT(keep_bases, "insert into past_bases "
                       "join unnest($1::past_abilities[]) as past using (user_id, exam, model) "
                       "on conflict do nothing");
 
-void learners_lock(Db *db, const Strings *user_ids) {
-    db_run(db, &lock_users, db_array(db, user_ids));
+void learner_lock(Db *db, const char *user_id) {
+    db_run(db, &lock_user, user_id);
 }
 
-void learner_lock(Db *db, const char *user_id) {
-    learners_lock(db, &(Strings){.items = &user_id, .count = user_id != NULL});
+Strings learners_lock(Db *db, const Strings *user_ids) {
+    if (user_ids->count == 1) {
+        learner_lock(db, user_ids->items[0]);
+        return *user_ids;
+    }
+    Rows users = db_rows(db, &lock_free_users, db_array(db, user_ids));
+    Strings held = {0};
+    for (size_t i = 0; i < users.count; i++) {
+        strings_add(db_arena(db), &held, row_text(rows_at(users, i), "id"));
+    }
+    return held;
 }
 
 Learner learner_create(Arena *arena, const char *user_id, size_t questions) {

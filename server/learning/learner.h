@@ -44,7 +44,10 @@ typedef struct {
 
 /* Holds off the learner's other answers until the transaction ends. */
 void learner_lock(Db *db, const char *user_id);
-void learners_lock(Db *db, const Strings *user_ids);
+
+/* Gives those whom it has locked. Of several, it passes over any who would keep the rest waiting.
+ */
+Strings learners_lock(Db *db, const Strings *user_ids);
 
 /* One who has answered nothing, with room for that many questions. */
 Learner learner_create(Arena *arena, const char *user_id, size_t questions);

@@ -79,10 +79,8 @@ static size_t apply_one_learners(Rows answers, size_t start, LearnerRows *rows, 
 }
 
 static Rows insert(Db *db, const NewAnswers *answers) {
-    Strings users = {0};
     json_t *given = arena_json(db_arena(db), json_array());
     LIST_EACH (answer, *answers) {
-        strings_add(db_arena(db), &users, answer->user_id);
         json_array_append_new(
             given, json_pack("{s:s, s:s, s:s, s:s, s:o, s:b, s:s*, s:s*, s:s*, s:s*, s:s*}",
                              "user_id", answer->user_id, "question_id", answer->question_id,
@@ -92,7 +90,6 @@ static Rows insert(Db *db, const NewAnswers *answers) {
                              answer->run_id, "mock_id", answer->mock_id, "answered_at",
                              answer->answered_at));
     }
-    learners_lock(db, &users);
     return db_rows(db, &insert_answers, db_json(db, given));
 }
 

@@ -21,7 +21,6 @@ typedef struct {
 
 typedef LIST(NewAnswer) NewAnswers;
 
-/* No learner may answer one question twice in a call. Holds off their other answers until the
- * transaction ends. Gives a row for each answer, by learner, with its `id`, `user_id`, `correct`
- * and `answered_at`. */
+/* Hold learner_lock for each learner, none of whom may answer one question twice in a call. Gives a
+ * row for each answer, by learner, with its `id`, `user_id`, `correct` and `answered_at`. */
 Rows record_answers(Db *db, const NewAnswers *new_answers);

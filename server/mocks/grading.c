@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "server/answers/choice.h"
+#include "server/learning/learner.h"
 #include "server/learning/record.h"
 #include "server/mocks/mock.h"
 
@@ -78,6 +79,7 @@ void grading_finish(Db *db, const char *mock_id) {
             .answered_at = row_text(item, "chosen_at"),
         };
     }
+    learner_lock(db, user_id);
     record_answers(db, &answers);
     arena_destroy(db_swap_arena(db, outer));
 }

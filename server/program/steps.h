@@ -4,6 +4,6 @@
 #include "server/db/db.h"
 #include "server/http/request.h"
 
-/* Work for db_work, whose context is a Batch. Gives each request its reply, but for a caller's
- * second write, which must see what the first did and so is left for a later call. */
+/* Work for db_work, whose context is a Batch. Of several requests it may leave some with no reply,
+ * such as a caller's second write, which must see what the first did. */
 void steps_take(Db *db, void *batch);

@@ -103,6 +103,10 @@ static bool is_repeat(Row earlier) {
     return row_text(earlier, "status") != NULL && !row_boolean(earlier, "is_expired");
 }
 
+static bool is_final(Reply reply) {
+    return reply.status != 0 && reply.status != 429 && reply.status < 500;
+}
+
 static void store(Request *request, Row earlier) {
     Db *db = request->db;
     const char *user_id = request->caller.user_id;
@@ -128,8 +132,7 @@ void idempotency_run(Db *db, Batch batch, void (*serve)(Db *db, Batch batch)) {
         serve(db, fresh);
     }
     for (size_t i = 0; i < keyed.count; i++) {
-        unsigned status = keyed.requests[i]->reply.status;
-        if (!is_repeat(rows_at(earlier, i)) && status != 429 && status < 500) {
+        if (!is_repeat(rows_at(earlier, i)) && is_final(keyed.requests[i]->reply)) {
             store(keyed.requests[i], rows_at(earlier, i));
         }
     }
