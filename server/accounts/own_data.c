@@ -14,6 +14,7 @@
 STATEMENT(lock_other_admin,
           "select from users where " IS_ACTIVE_ADMIN " and id <> $1 limit 1 for share");
 
+/* A full account takes longer to read than a request's statement is allowed. */
 STATEMENT(allow_long_reads, "set local statement_timeout = '10min'");
 
 static Reply export_own_data(Request *request) {

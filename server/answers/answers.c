@@ -15,6 +15,7 @@
 #include "server/rules/storage.h"
 #include "server/study/runs.h"
 
+/* The arrays are hidden as UNNEST hides one, so that the statement keeps its plan. */
 // clang-format off
 STATEMENT(find_questions,
           "select found.* from unnest((select $1::text[]), (select $2::bigint[]))"

@@ -6,7 +6,8 @@
 #include "core/lint/pairing.h"
 #include "server/authoring/sharing.h"
 
-/* Those of one exam, then those of none. Only an id of this shape can have been derived. */
+/* Those of one exam, then those of none. Only an id of this shape can have been derived.
+ * "offset 0" has a question's exams worked out once, and not for each mention of them. */
 STATEMENT(
     list_unclaimed,
     "select v.source, to_json(filed.exams) as exams,"

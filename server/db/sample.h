@@ -1,4 +1,5 @@
-/* A few questions at random from any number, as SQL to be joined into statements.
+/* A few questions at random from any number. This is a macro because it wraps the caller's own
+ * query, which no SQL function can take; it names no table, alias or parameter.
  *
  * Indexes on a hash of the id keep the questions in a shuffled circle, and a sample is the arc from
  * a random point. Neighbours would always come up together, so it is longer than what is wanted by

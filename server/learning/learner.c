@@ -12,6 +12,7 @@ enum {
     SECONDS_PER_DAY = 24 * 60 * 60
 };
 
+/* The array is hidden as UNNEST hides one, so that the statement keeps its plan. */
 // clang-format off
 STATEMENT(lock_user, "select from users where id = $1 for no key update");
 

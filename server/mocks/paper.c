@@ -19,7 +19,8 @@ static const Exam default_rules = {.questions = EXAM_DEFAULT_QUESTIONS,
     "    select id from questions where disputed or status <> 'published') "
 
 /* Every seen question, and in each of the domains $3 enough unseen ones to fill all $4 places. A
- * row for each domain of each, with a question's rows together. */
+ * row for each domain of each, with a question's rows together. "offset 0" has the seen ones
+ * looked up, and keeps the planner from reading the whole exam for the sake of one learner. */
 // clang-format off
 STATEMENT(list_candidates,
           "select question_id, domain, (date_part('epoch', reviewed_at) * 1e6)::bigint as last_answer "

@@ -14,7 +14,8 @@
 #include "server/progress/routes.h"
 
 /* `unseen` stops counting once there are more than a mock's worth. The trend starts from where the
- * learner stood a week ago, or at the end of their first day if that was later. */
+ * learner stood a week ago, or at the end of their first day if that was later. The order by
+ * question_id leads the planner along an index, so that it can stop at the limit. */
 // clang-format off
 STATEMENT(
     find_readiness,

@@ -1,5 +1,6 @@
 #include "server/rules/idempotency.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "server/http/problem.h"
 
@@ -9,6 +10,8 @@ enum {
 
 #define IS_EXPIRED "created_at < now() - interval '24 hours'"
 
+/* The arrays are hidden as UNNEST hides one. "offset 0" keeps it to one probe of the index for each
+ * key, where a join might read them all. */
 // clang-format off
 STATEMENT(find_replies,
           "select found.* from unnest((select $1::bigint[]), (select $2::text[]))"
@@ -30,11 +33,14 @@ STATEMENT(store_reply, "insert into idempotency_keys (user_id, key, request_hash
 STATEMENT(delete_naming_refusals, "delete from idempotency_keys where user_id = any ($1)"
                                   "    and status >= 400 and strpos(body, $2) > 0");
 
-STATEMENT(blank_name,
-          "update idempotency_keys set body = regexp_replace(body,"
-          "    '(\"(?:author|reviewed_by|updated_by)\":)\"'"
-          "        || regexp_replace($2, '[.+]', '[\\&]', 'g') || '\"', '\\1null', 'g') "
-          "where user_id = any ($1) and strpos(body, $2) > 0");
+STATEMENT(
+    list_naming_replies,
+    "select user_id, key from idempotency_keys "
+    "where user_id = any ($1) and strpos(body, $2) > 0 order by user_id, key for no key update");
+
+STATEMENT(read_body, "select body from idempotency_keys where user_id = $1 and key = $2");
+
+STATEMENT(replace_body, "update idempotency_keys set body = $3 where user_id = $1 and key = $2");
 
 STATEMENT(delete_old_keys, "delete from idempotency_keys where " IS_EXPIRED);
 
@@ -138,9 +144,44 @@ void idempotency_run(Db *db, Batch batch, void (*serve)(Db *db, Batch batch)) {
     }
 }
 
+/* At any depth. Says whether there was one to blank. */
+static bool blank_credits(json_t *value, const char *username) {
+    static const char *const credits[] = {"author", "reviewed_by", "updated_by"};
+    bool changed = false;
+    for (size_t i = 0; i < COUNT_OF(credits); i++) {
+        if (text_equal(json_member_text(value, credits[i]), username)) {
+            json_object_set_new(value, credits[i], json_null());
+            changed = true;
+        }
+    }
+    size_t index;
+    const char *name;
+    json_t *part;
+    json_array_foreach (value, index, part) {
+        changed |= blank_credits(part, username);
+    }
+    json_object_foreach (value, name, part) {
+        changed |= blank_credits(part, username);
+    }
+    return changed;
+}
+
+static void blank_reply(Db *db, const char *user_id, const char *key, const char *username) {
+    Arena *outer = db_swap_arena(db, arena_create());
+    json_t *body = row_json(db_row(db, &read_body, user_id, key), "body");
+    if (blank_credits(body, username)) {
+        db_run(db, &replace_body, user_id, key, db_json(db, body));
+    }
+    arena_destroy(db_swap_arena(db, outer));
+}
+
 void idempotency_forget_name(Db *db, const Strings *user_ids, const char *username) {
     db_run(db, &delete_naming_refusals, db_array(db, user_ids), username);
-    db_run(db, &blank_name, db_array(db, user_ids), username);
+    Rows replies = db_rows(db, &list_naming_replies, db_array(db, user_ids), username);
+    for (size_t i = 0; i < replies.count; i++) {
+        Row reply = rows_at(replies, i);
+        blank_reply(db, row_text(reply, "user_id"), row_text(reply, "key"), username);
+    }
 }
 
 void idempotency_prune(Db *db) {

@@ -35,6 +35,7 @@ STATEMENT(list_questions,
           LIVE_QUESTIONS "order by q.id");
 // clang-format on
 
+/* A cursor is otherwise planned to give its first tenth soon, and every row will be read. */
 STATEMENT(plan_for_all_rows, "set local cursor_tuple_fraction = 1");
 
 STATEMENT(open_attempts,

@@ -1,18 +1,21 @@
 // The server's SQL against a migrated database, and what it does when a statement goes wrong.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { promisify } from "node:util";
 import { behindLock } from "../support/accounts.js";
 import { assertProblem } from "../support/client.js";
-import { run } from "../support/programs.js";
+import { PSQL } from "../support/postgres.js";
+import { root, run } from "../support/programs.js";
 import { exam, question } from "../support/samples.js";
 import { hasLogged } from "../support/servers.js";
 import { useSite } from "../support/site.js";
 
 /** Unlike site.sql, it goes on after an error. */
 function psql(url, script) {
-  const running = promisify(execFile)("psql", ["-XAtq", url], { maxBuffer: 2 ** 26 });
+  const running = promisify(execFile)(PSQL, ["-XAtq", url], { maxBuffer: 2 ** 26 });
   running.child.stdin.end(script);
   return running;
 }
@@ -26,6 +29,30 @@ function toCheck({ name, sql }) {
   return `${prepare}\\if :ERROR\n\\else\nprepare checked as ${sql};
     explain execute checked ${nulls}; deallocate checked;\n\\endif\n`;
 }
+
+describe("the server's SQL macros", () => {
+  it("stay in their folders, but for the idioms of db/, which name no table", () => {
+    const server = join(root, "server");
+    const files = readdirSync(server)
+      .filter((folder) => !folder.includes("."))
+      .flatMap((folder) =>
+        readdirSync(join(server, folder)).map((name) => {
+          return { folder, name, text: readFileSync(join(server, folder, name), "utf8") };
+        }),
+      );
+    const crossing = new Set();
+    for (const { folder, text } of files.filter(({ name }) => name.endsWith(".h"))) {
+      for (const [, macro, body] of text.matchAll(/^#define (\w+)((?:.*\\\n)*.*)/gm)) {
+        const isSql = /^(\(.*?\))?[\s\\]*(\w+ )?"[^"]*[ .(]/.test(body);
+        const use = new RegExp(`\\b${macro}\\b`);
+        if (isSql && files.some((file) => file.folder !== folder && use.test(file.text))) {
+          crossing.add(`${folder}/${macro}`);
+        }
+      }
+    }
+    assert.deepEqual([...crossing].sort(), ["db/SAMPLE", "db/UNNEST"]);
+  });
+});
 
 describe("the server's statements", () => {
   const site = useSite();
