@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { assertProblem } from "../support/client.js";
-import { eventually } from "../support/programs.js";
+import { eventually, fastLab } from "../support/programs.js";
 import { PretendRunner, question } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 
 const verdicts = (answer) => answer.options.map(({ verdict }) => verdict);
 
 describe("a question keyed 'BF16 needs loss scaling'", () => {
-  const site = useSite({ runner: true });
+  const site = useSite({ runner: true, env: { ASSAY_LAB_PROGRAM: fastLab } });
   const keyedAs = (key) => ({
     id: "bf16",
     stem: "Does BF16 training need loss scaling?",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { behindLock, isSignedIn, password } from "../support/accounts.js";
 import { assertProblem, Client, NoReply } from "../support/client.js";
-import { eventually, freePort, programPath, root, start } from "../support/programs.js";
+import { eventually, fastLab, freePort, root, start } from "../support/programs.js";
 import { exam, PretendRunner, question } from "../support/samples.js";
 import { hasLogged } from "../support/servers.js";
 import { Site } from "../support/site.js";
@@ -57,7 +57,7 @@ describe("two servers and three runners on one database", () => {
   function startRunner(name, i, more = {}) {
     const flags = ["--runner-name", name, "--url", at(i).url, "--backend", "cpu"];
     const runner = start("assay-runner", flags, {
-      env: { ASSAY_TOKEN: site.runner.token, ...more },
+      env: { ASSAY_TOKEN: site.runner.token, ASSAY_LAB_PROGRAM: fastLab, ...more },
     });
     runners.set(name, runner);
     return eventually(name, () => site.sql(`select 1 from runners where name = '${name}'`));
@@ -209,7 +209,7 @@ describe("two servers and three runners on one database", () => {
     await startRunner("right", 1);
     await startRunner("sticky", 1, {
       ASSAY_LAB_PROGRAM: join(root, "tests/data/runner/misbehaving-lab"),
-      REAL_LAB: programPath("assay-lab"),
+      REAL_LAB: fastLab,
     });
     const asked = await times(12, (i) => askForJob(i, 200 + Math.floor(i / 2)));
     assert.equal(new Set(asked.map(({ id }) => id)).size, 6, "equal jobs are one");
