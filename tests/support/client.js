@@ -17,7 +17,7 @@ const exchange = (url, options, body) =>
         resolve({
           status: reply.statusCode,
           headers: headersOf(reply),
-          text: Buffer.concat(chunks).toString(),
+          text: new TextDecoder().decode(Buffer.concat(chunks)), // without a byte order mark
         }),
       );
     });
