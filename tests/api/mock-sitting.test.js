@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { before, describe, it } from "node:test";
+import { behindLock } from "../support/accounts.js";
 import { assertProblem } from "../support/client.js";
 import { eventually } from "../support/programs.js";
 import { chooseThree, exam, question } from "../support/samples.js";
@@ -164,6 +165,24 @@ describe("sitting a mock", () => {
       assertProblem(reply, 404, "not_found", /no mock/);
     }
     assert.equal((await guest.get(`/mocks/${mock.id}`)).state, "open");
+  });
+
+  it("tells a stranger what else is wrong before it says that there is no such mock", async () => {
+    const [, mock] = await begin();
+    const put = (client) => client.request("PUT", `/mocks/${mock.id}/answers/1`, { flagged: 1 });
+    assertProblem(await put(site.anonymous), 401, "unauthenticated");
+    assertProblem(await put(site.runner), 403, "forbidden");
+    assertProblem(await put(site.admin), 422, "invalid_field");
+  });
+
+  it("is a 404 to a save or a read that is under way when it is discarded", async () => {
+    const [guest, mock] = await begin();
+    const discard = `delete from mocks where id = '${mock.id}'; lock table mock_items`;
+    const replies = await behindLock(site, discard, [
+      () => save(guest, mock, 1, ["right"]),
+      () => guest.request("GET", `/mocks/${mock.id}`),
+    ]);
+    for (const reply of replies) assertProblem(reply, 404, "not_found", /no mock/);
   });
 
   it("reveals none of its keys by any route until it is discarded", async () => {
