@@ -11,6 +11,10 @@ assay_embed(assay_labs python_scripts ${CMAKE_CURRENT_SOURCE_DIR}/check/parts *.
 target_compile_options(assay_labs PUBLIC -ffp-contract=off)
 target_compile_options(assay_labs PRIVATE -fno-math-errno -fno-trapping-math
                                           $<$<CONFIG:Release>:-O3>)
+# The tests of the labs spend most of their time in these loops.
+set_source_files_properties(backends/cpu/loops.c backends/cpu/routines.c
+                            backends/cpu/routines_avx2.c
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
 add_executable(assay-lab main.c)
 target_link_libraries(assay-lab PRIVATE assay_labs)

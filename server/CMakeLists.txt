@@ -12,13 +12,13 @@ assay_embed(assay_server embedded_api ${PROJECT_SOURCE_DIR}/api openapi.yaml)
 
 find_program(NODE node REQUIRED)
 set(front_end ${CMAKE_CURRENT_BINARY_DIR}/front-end)
-file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/static/*)
-list(FILTER front_end_sources EXCLUDE REGEX "/static/generated/")
+file(GLOB front_end_shell CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/static/*.*)
+file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/static/src/*)
 add_custom_command(
   OUTPUT ${front_end}/index.html
   COMMAND ${NODE} static/build.js ${front_end}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  DEPENDS ${front_end_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+  DEPENDS ${front_end_shell} ${front_end_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Building the front end"
   VERBATIM)
 assay_embed(assay_server embedded_front_end ${front_end} * DEPENDS ${front_end}/index.html)
