@@ -4,6 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { usesIn } from "./uses.js";
 
+const UNIT_TEST_CODE = /^tests\/.*\.(c|cu|h)$/;
+
 const textOf = (path) => (existsSync(path) ? readFileSync(path, "latin1") : "");
 
 /** The changed files, and those among `files` that include or import one, directly or not. */
@@ -25,7 +27,7 @@ function marksOf(file) {
   return [basename(file), file.replace(/\/.*/, "/")];
 }
 
-/** The tests in a build folder that the files concern, in the program or a library that it loads. */
+/** The tests of a build that the files concern, in the program or in a library that it loads. */
 export function unitTestsOf(files, build) {
   const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
   const { tests } = JSON.parse(run("ctest", "--test-dir", build, "--show-only=json-v1"));
@@ -79,10 +81,12 @@ function rankerOf(tests) {
   };
 }
 
-/** Every changed test, and `count` more: the nearest to each other file, then the second, and so on. */
+/** Every changed test, and `count` more: the nearest to each other file, then the next nearest. */
 export function nodeTestsOf(changed, tests, count) {
   const own = changed.filter((file) => tests.includes(file));
-  const rankings = changed.filter((file) => !own.includes(file)).map(rankerOf(tests));
+  const rankings = changed
+    .filter((file) => !own.includes(file) && !UNIT_TEST_CODE.test(file))
+    .map(rankerOf(tests));
   const inTurn = tests.flatMap((_, place) => rankings.flatMap((ranking) => ranking[place] ?? []));
   return [...new Set([...own, ...inTurn])].slice(0, own.length + count);
 }

@@ -86,7 +86,7 @@ describe("a change", () => {
 
   test("concerns each test file that it edits, and those nearest to each other file", () => {
     const edited = nodeTests.slice(0, 3);
-    assert.deepEqual(nodeTestsOf(edited, nodeTests, 8), edited);
+    assert.deepEqual(nodeTestsOf([...edited, "tests/unit/support/test.c"], nodeTests, 8), edited);
     const chosen = nodeTestsOf([...edited, "tests/browser/support/paper.js"], nodeTests, 8);
     assert.equal(chosen.length, edited.length + 8);
     assert.ok(chosen.includes("tests/browser/print.test.js"), `${chosen}`);
