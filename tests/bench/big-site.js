@@ -1,8 +1,7 @@
 // Fills a site with learners and a long answer log, quicker than the API could.
-import { execFile } from "node:child_process";
 import { Agent, request } from "node:http";
-import { promisify } from "node:util";
 import { programPath } from "../support/programs.js";
+import { outputOf } from "./measure.js";
 
 /** Calls the API on a connection of its own. The tests' client would spend the cores on checks. */
 export function quickClient(site, token) {
@@ -30,17 +29,20 @@ export function quickClient(site, token) {
 export async function addLearners(site, count) {
   const call = quickClient(site);
   const learners = [];
-  while (learners.length < count) {
+  const addOne = async () => {
     const { token, user } = JSON.parse(await call("POST", "/guests", {}));
     learners.push({ id: Number(user.id), token });
+  };
+  while (learners.length < count) {
+    await Promise.all(Array.from({ length: Math.min(50, count - learners.length) }, addOne));
   }
-  return learners;
+  return learners.sort((a, b) => a.id - b.id);
 }
 
 /** Unlike site.sql it does not block, so that the site's log keeps being read. */
 export function longSql(site, ...statements) {
   const flags = ["-X", "-q", "-v", "ON_ERROR_STOP=1", ...statements.flatMap((sql) => ["-c", sql])];
-  return promisify(execFile)("psql", [...flags, site.databaseUrl]);
+  return outputOf("psql", [...flags, site.databaseUrl]);
 }
 
 /**
@@ -81,6 +83,6 @@ export function addAnswers(site, { count, learners, keen, keenCount = 0 }) {
 export async function rebuild(site) {
   const started = performance.now();
   const flags = ["rebuild", "--json", "--data-dir", site.dataDir];
-  const { stdout } = await promisify(execFile)(programPath("assay"), flags);
-  return (1000 * JSON.parse(stdout).answers) / (performance.now() - started);
+  const { answers } = JSON.parse(await outputOf(programPath("assay"), flags));
+  return (1000 * answers) / (performance.now() - started);
 }

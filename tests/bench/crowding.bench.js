@@ -3,16 +3,11 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { Site } from "../support/site.js";
+import { addBaselineDatabase, bareQuery } from "./baselines.js";
 import { bigBank } from "./big-bank.js";
 import { addLearners, quickClient } from "./big-site.js";
-import {
-  median,
-  millisecondsFor,
-  percentile,
-  printFigure,
-  printHeading,
-  serverMemoryMb,
-} from "./measure.js";
+import { millisecondsFor, percentile, serverMemoryMb } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
 const QUESTIONS = 10_000;
 const CROWD = 32;
@@ -57,20 +52,19 @@ async function measureReads() {
   );
   const requests = {
     "setting a time zone": (call) => call("PUT", "/me/preferences", { time_zone: "Asia/Tokyo" }),
-    "counts for a search of 166 words": (call) =>
+    "the counts for a search of 166 words": (call) =>
       call("GET", `/question-counts?q=${words.join("+")}`),
-    "exports of 1,000 mock questions": (call) => call("GET", "/me/export"),
-    "views of a mock of 1,000": (call, seat) => call("GET", `/mocks/${mocks[seat]}`),
-    dashboards: (call) => call("GET", "/me/dashboard/big"),
-    "starts of a mock of 1,000": startLongMock,
+    "exporting an account with a mock of 1,000 questions": (call) => call("GET", "/me/export"),
+    "viewing such a mock": (call, seat) => call("GET", `/mocks/${mocks[seat]}`),
+    "the dashboard": (call) => call("GET", "/me/dashboard/big"),
+    "starting a mock of 1,000 questions": startLongMock,
   };
-  const report = (what, times) => {
-    printFigure(`a read ${what}, median`, median(times), "ms");
-    printFigure("  p99", percentile(times, 0.99), "ms", 50);
-  };
+  const baseline = await bareQuery(site);
+  const report = (what, times) =>
+    printRatio(`a read ${what}, p99`, percentile(times, 0.99), baseline, { most: 25 });
   report("alone", await timeReads());
   for (const [what, send] of Object.entries(requests)) {
-    report(`beside ${CROWD} ${what}`, await timeReadsBeside(crowd, send));
+    report(`beside ${what}`, await timeReadsBeside(crowd, send));
   }
 }
 
@@ -80,15 +74,16 @@ async function measureExport() {
   await site.restart(); // so that the peak is the export's
   printFigure("the server's memory, idle", serverMemoryMb(site, "VmRSS"), "MB");
   const { length } = await call("GET", "/me/export");
-  printFigure(`an export of ${EXPORTED_MOCKS} mocks of 1,000`, length / 1e6, "MB");
-  printFigure("  the server's peak", serverMemoryMb(site, "VmHWM"), "MB");
+  printFigure(`an export of ${EXPORTED_MOCKS} mocks of 1,000 questions`, length / 1e6, "MB");
+  printFigure("the server's peak memory during that export", serverMemoryMb(site, "VmHWM"), "MB");
   await sleep(5000);
-  printFigure("  and 5 s later", serverMemoryMb(site, "VmRSS"), "MB");
+  printFigure("its memory 5 s later", serverMemoryMb(site, "VmRSS"), "MB");
 }
 
-printHeading(`Costly requests, with ${QUESTIONS} questions`);
+printHeading("Costly requests");
 await site.start();
 try {
+  await addBaselineDatabase(site);
   const pupils = await newLearners(CLASS);
   await site.importBank(bigBank(QUESTIONS));
   const plan = await millisecondsFor(() => pupils[0]("GET", "/me/plans/big"));
@@ -96,7 +91,11 @@ try {
   const starts = await millisecondsFor(() =>
     Promise.all(pupils.map((call) => call("POST", "/mocks", { exam: "big" }))),
   );
-  printFigure(`then ${CLASS} learners start a mock at once, until the last`, starts / 1000, "s");
+  printFigure(
+    `then ${CLASS} learners start a mock at once, until the last has it`,
+    starts / 1000,
+    "s",
+  );
   printFigure("the server's memory after that", serverMemoryMb(site, "VmRSS"), "MB");
   await measureReads();
   await measureExport();

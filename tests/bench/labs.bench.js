@@ -1,37 +1,18 @@
 // What a lab costs on a CPU: emulated FP16 against bare products, then each lab's default job.
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { programPath } from "../support/programs.js";
-import { median, printFigure, printHeading } from "./measure.js";
+import { bareProducts } from "./baselines.js";
+import { median, outputOf } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
-const output = (program, args = []) => execFileSync(program, args, { encoding: "utf8" });
-
-/** arm_and_products.c states the method. */
-function measureEmulation() {
-  output("cmake", ["--build", programPath(".."), "--target", "arm-and-products"]);
-  const { products, flops, rounds } = JSON.parse(output(programPath("arm-and-products")));
-  const bare = `its ${products} products (${(flops / 1e9).toFixed(1)} GFLOP), bare OpenBLAS`;
-  const medianOf = (figure) => median(rounds.map(figure));
-  printHeading(`One thread's CPU time, medians of ${rounds.length} interleaved rounds`);
-  printFigure(
-    "an FP16 arm of loss-scaling",
-    medianOf((round) => round.arm),
-    "s",
-  );
-  printFigure(
-    bare,
-    medianOf((round) => round.bare),
-    "s",
-  );
-  printFigure(
-    "the arm over its products",
-    medianOf((round) => round.arm / round.bare),
-    "x",
-    1.5,
-  );
+function printEmulation(baseline) {
+  const seconds = median(baseline.rounds.map(({ arm }) => arm));
+  const ratio = median(baseline.rounds.map(({ arm, bare }) => arm / bare));
+  printRatio("an FP16 arm of `loss-scaling`", seconds, baseline, { most: 1.5 }, ratio);
 }
 
 /** GNU time reports the kernel's own high-water mark, which polling could miss. */
-function measureJob(lab) {
+function measureJob(lab, baseline) {
   const job = ["run", lab, "--backend", "cpu", "--lab-threads", "2", "--seeds", "1,2,3", "--json"];
   const { error, status, stderr } = spawnSync(
     "time",
@@ -41,11 +22,12 @@ function measureJob(lab) {
   if (error) throw new Error(`cannot run GNU time: ${error.message}`);
   if (status !== 0) throw new Error(`${lab} failed: ${stderr}`);
   const [seconds, kibibytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
-  printFigure(`${lab}: time`, seconds, "s", 60);
-  printFigure(`${lab}: peak resident memory`, (kibibytes * 1024) / 1e6, "MB", 500);
+  printRatio(`a \`${lab}\` job`, seconds, baseline, { most: 240 });
+  printFigure("its peak memory", (kibibytes * 1024) / 1e6, "MB", { most: 500 });
 }
 
-measureEmulation();
-printHeading("Each lab's default job, three seeds on two threads");
-const listing = output(programPath("assay-lab"), ["list"]);
-for (const [, lab] of listing.matchAll(/^(\S+) \(version \d+\)$/gm)) measureJob(lab);
+printHeading("Labs, emulated on the CPU");
+const baseline = await bareProducts();
+printEmulation(baseline);
+const listing = await outputOf(programPath("assay-lab"), ["list"]);
+for (const [, lab] of listing.matchAll(/^(\S+) \(version \d+\)$/gm)) measureJob(lab, baseline);

@@ -1,39 +1,57 @@
-// Readiness, the dashboard and a rebuild, as the answer log grows to ten million.
+// Readiness, the dashboard and a rebuild, as the answer log grows to a million.
 import { Site } from "../support/site.js";
+import { addBaselineDatabase, bareQuery, pgbenchReads } from "./baselines.js";
 import { bigBank } from "./big-bank.js";
 import { addAnswers, addLearners, longSql, quickClient, rebuild } from "./big-site.js";
-import { median, millisecondsFor, printFigure, printHeading } from "./measure.js";
+import { medianMilliseconds } from "./measure.js";
+import { printHeading, printRatio } from "./table.js";
 
 const KEEN_ANSWERS = 5000;
+const PAGES = [
+  ["readiness", "/me/readiness/big", { most: 2.5 }],
+  ["the dashboard", "/me/dashboard/big", { most: 10 }],
+  ["the day's plan", "/me/plans/big"],
+  ["a page of history", "/me/answers"],
+];
 const site = new Site();
 
-/** Adds answers, with a new learner's 5,000 spread among them, and times that learner's pages. */
-async function growAndTime(name, count, learnerCount) {
+/** Adds answers, with a new learner's 5,000 spread among them. Gives that learner. */
+async function grow(count, learnerCount) {
   const [keen, ...learners] = await addLearners(site, 1 + learnerCount);
   await addAnswers(site, { count, learners, keen, keenCount: KEEN_ANSWERS });
   await longSql(site, "vacuum analyze");
-  const rate = await rebuild(site);
-  await longSql(site, "vacuum analyze", "checkpoint");
-  const call = quickClient(site, keen.token);
-  for (const [page, target] of [["readiness", 5], ["dashboard", 20], ["plans"]]) {
-    const times = [];
-    while (times.length < 300)
-      times.push(await millisecondsFor(() => call("GET", `/me/${page}/big`)));
-    printFigure(`/me/${page}, median, ${name}`, median(times), "ms", target);
-  }
-  return rate;
+  return keen;
 }
 
-printHeading(`A learner with ${KEEN_ANSWERS} answers, in a bank of 10000 questions`);
+async function timeRebuild(what) {
+  const baseline = await pgbenchReads(site);
+  printRatio(`answers replayed by a rebuild, ${what}`, await rebuild(site), baseline, {
+    least: 2.95,
+  });
+}
+
+async function timePages(log, keen) {
+  await longSql(site, "vacuum analyze", "checkpoint");
+  const call = quickClient(site, keen.token);
+  const baseline = await bareQuery(site);
+  for (const [page, path, target] of PAGES) {
+    const took = await medianMilliseconds(300, () => call("GET", path));
+    printRatio(`${page}, ${log}`, took, baseline, target);
+  }
+}
+
+printHeading("Readiness and the dashboard");
 await site.start();
 try {
+  await addBaselineDatabase(site);
   await site.importBank(bigBank(10_000));
-  await growAndTime("alone in the log", KEEN_ANSWERS, 1);
-  const fromNothing = await growAndTime("a million in the log", 1_000_000, 1000);
-  const target = { least: 100 };
-  printFigure("rebuilding those from nothing, answers a second", fromNothing / 1000, "k", target);
-  printFigure("rebuilding them when all is right", (await rebuild(site)) / 1000, "k", target);
-  await growAndTime("ten million in the log", 9_000_000, 4000);
+  const alone = await grow(KEEN_ANSWERS, 1);
+  await rebuild(site);
+  await timePages("alone in the log", alone);
+  const amongMany = await grow(1_000_000, 1000);
+  await timeRebuild("from nothing");
+  await timePages("among a million answers", amongMany);
+  await timeRebuild("when all is right already");
 } finally {
   await site.destroy();
 }

@@ -5,10 +5,19 @@ import { join } from "node:path";
 import { password, signUp } from "../support/accounts.js";
 import { eventually } from "../support/programs.js";
 import { Site } from "../support/site.js";
+import {
+  addBaselineDatabase,
+  bareQuery,
+  bareWrite,
+  pgbenchReads,
+  pgbenchWrites,
+} from "./baselines.js";
 import { bigBank } from "./big-bank.js";
-import { addAnswers, addLearners, longSql, quickClient, rebuild } from "./big-site.js";
-import { pgbench, prepareTools, wrk } from "./load/tools.js";
-import { median, millisecondsFor, printFigure, printHeading, serverMemoryMb } from "./measure.js";
+import { quickClient } from "./big-site.js";
+import { startFilled } from "./kept-site.js";
+import { prepareWrk, wrk } from "./load/wrk.js";
+import { median, millisecondsFor, serverMemoryMb } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
 const ROUNDS = 5;
 const site = new Site({ runner: true });
@@ -19,27 +28,42 @@ async function cleanRun(kind, options) {
   return result;
 }
 
-async function compare(baseline, kinds) {
+async function compare(measureBaseline, loads) {
   const rounds = [];
-  await cleanRun(kinds[0][0]);
+  await cleanRun(loads[0].kind);
   while (rounds.length < ROUNDS) {
-    const round = [await pgbench(site, baseline)];
-    for (const [kind] of kinds) round.push((await cleanRun(kind)).rate);
+    const round = { baseline: await measureBaseline(site) };
+    for (const { kind } of loads) round[kind] = (await cleanRun(kind)).rate;
     rounds.push(round);
   }
-  printFigure(
-    `pgbench's ${baseline}, a second`,
-    median(rounds.map(([alone]) => alone)) / 1000,
-    "k",
-  );
-  for (const [index, [kind, target]] of kinds.entries()) {
-    printFigure(`${kind}, a second`, median(rounds.map((round) => round[index + 1])) / 1000, "k");
-    const ratio = median(rounds.map((round) => round[index + 1] / round[0]));
-    printFigure("the same, as a share of pgbench's", ratio, "x", target);
+  const medianOf = (figure) => median(rounds.map(figure));
+  const baseline = { ...rounds[0].baseline, value: medianOf((round) => round.baseline.value) };
+  for (const { what, kind, least } of loads) {
+    const rate = medianOf((round) => round[kind]);
+    const ratio = medianOf((round) => round[kind] / round.baseline.value);
+    printRatio(what, rate, baseline, { least }, ratio);
   }
 }
 
+async function answerAlone() {
+  const baseline = await bareWrite(site);
+  const { median_ms } = await cleanRun("answer", { connections: 1 });
+  printRatio("one answer alone, median", median_ms, baseline, { most: 2.5 });
+}
+
+async function crowd() {
+  let errors = 0;
+  for (const kind of ["read", "answer"]) {
+    const { refused, broken } = await wrk(site, kind, { connections: 1000 });
+    errors += refused + broken;
+  }
+  printFigure("1,000 connections reading and then answering: errors", errors, "", { most: 0 });
+  const peak = serverMemoryMb(site, "VmHWM");
+  printFigure("1,000 connections: the server's peak memory", peak, "MB", { most: 64 });
+}
+
 async function readBesideOtherWork() {
+  const baseline = await bareQuery(site);
   await signUp(site, "pupil");
   const file = join(site.dataDir, "more.json");
   const more = bigBank(20_000).questions.slice(10_000);
@@ -55,7 +79,8 @@ async function readBesideOtherWork() {
     ...Array.from({ length: 100 }, signIn),
   ]);
   assert.equal(imported.code, 0);
-  printFigure("read p99 beside 100 sign-ins, an import and a lab", reads.p99_ms, "ms", 50);
+  const what = "a read beside 100 sign-ins, an import of 10,000 questions and a lab, p99";
+  printRatio(what, reads.p99_ms, baseline, { most: 25 });
 }
 
 async function overload() {
@@ -63,50 +88,27 @@ async function overload() {
   const { refused, retries, requests, broken, rate } = flood;
   assert.ok(refused > 0, "the server was not overloaded");
   assert.equal(retries, refused, "a refusal was not a 503 with Retry-After");
-  printFigure("4,000 connections answering: refused with 503", (100 * refused) / requests, "%");
-  printFigure("answers taken meanwhile, a second", rate / 1000, "k");
-  printFigure("connections that broke or timed out", broken, "", 1);
-  printFigure("the server's peak memory", serverMemoryMb(site, "VmHWM"), "MB");
+  printFigure("4,000 connections: answers taken", rate, "a second");
+  printFigure("4,000 connections: answers refused", (100 * refused) / requests, "%");
+  printFigure("4,000 connections: broken or timed out", broken, "", { most: 0 });
+  printFigure("4,000 connections: the server's peak memory", serverMemoryMb(site, "VmHWM"), "MB");
   const read = () => quickClient(site)("GET", "/questions/q1").catch(() => false);
-  printFigure(
-    "then, until a read succeeds",
-    await millisecondsFor(() => eventually("a read", read)),
-    "ms",
-  );
+  const recovery = await millisecondsFor(() => eventually("a read", read));
+  printFigure("after that, until a read succeeds", recovery, "ms");
 }
 
 printHeading("Under load");
-await site.start();
+const learners = await startFilled(site);
 try {
-  await site.importBank(bigBank(10_000));
-  const learners = await addLearners(site, 5000);
-  await addAnswers(site, { count: 1_000_000, learners });
-  await longSql(site, "vacuum analyze");
-  await rebuild(site);
-  await prepareTools(site, learners);
-  await longSql(site, "vacuum analyze");
-  await site.restart(); // so that the peak memory is not the import's
-
-  await compare("read", [["read", { least: 0.35 }]]);
-  await compare("write", [["answer", { least: 0.5 }], ["answer-with-key"]]);
-  printFigure(
-    "one answer alone, median",
-    (await cleanRun("answer", { connections: 1 })).median_ms,
-    "ms",
-    2,
-  );
-
-  const crowd = [
-    await wrk(site, "read", { connections: 1000 }),
-    await wrk(site, "answer", { connections: 1000 }),
-  ];
-  printFigure(
-    "1,000 connections reading, then answering: errors",
-    crowd.reduce((sum, run) => sum + run.refused + run.broken, 0),
-    "",
-    1,
-  );
-  printFigure("the server's peak memory", serverMemoryMb(site, "VmHWM"), "MB", 64);
+  await prepareWrk(site, learners);
+  await addBaselineDatabase(site);
+  await compare(pgbenchReads, [{ what: "reading a question", kind: "read", least: 0.8 }]);
+  await compare(pgbenchWrites, [
+    { what: "answering", kind: "answer", least: 0.5 },
+    { what: "answering with an `Idempotency-Key`", kind: "answer-with-key", least: 0.6 },
+  ]);
+  await answerAlone();
+  await crowd();
   await overload();
   await readBesideOtherWork();
 } finally {

@@ -1,6 +1,7 @@
-// What the benchmarks share.
+// Taking measurements.
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { promisify } from "node:util";
 
 export function percentile(values, share) {
   const sorted = [...values].sort((a, b) => a - b);
@@ -15,19 +16,14 @@ export async function millisecondsFor(work) {
   return performance.now() - started;
 }
 
-export function printHeading(title) {
-  console.log(`\n${title} (${cpus().length} cores, ${cpus()[0].model.trim()})`);
+export async function medianMilliseconds(rounds, work) {
+  const times = [];
+  while (times.length < rounds) times.push(await millisecondsFor(work));
+  return median(times);
 }
 
-/** Prints a figure, and whether it meets its target: a number to stay under, or `{ least }`. */
-export function printFigure(what, value, unit, target) {
-  const least = target?.least;
-  const verdict = (least === undefined ? value < target : value >= least) ? "met" : "MISSED";
-  const against = target === undefined ? "" : `  target ${least ?? target} ${unit}: ${verdict}`;
-  console.log(
-    `  ${what.padEnd(58)}${value.toPrecision(3).padStart(8)} ${unit.padEnd(3)}${against}`,
-  );
-}
+/** It does not block, so that a site's log keeps being read. */
+export const outputOf = async (program, args) => (await promisify(execFile)(program, args)).stdout;
 
 /** A field of /proc/PID/status for a site's server: VmRSS is now, and VmHWM the peak. */
 export function serverMemoryMb(site, field) {

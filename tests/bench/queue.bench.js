@@ -2,7 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventually } from "../support/programs.js";
 import { Site } from "../support/site.js";
-import { median, printFigure, printHeading } from "./measure.js";
+import { addBaselineDatabase, bareWrite } from "./baselines.js";
+import { median } from "./measure.js";
+import { printHeading, printRatio } from "./table.js";
 
 const site = new Site({ runner: true, env: { ASSAY_LOG_LEVEL: "info", ASSAY_LOG_FORMAT: "json" } });
 
@@ -17,6 +19,8 @@ printHeading("The queue");
 await site.start();
 try {
   await eventually("the runner", async () => (await site.admin.list("/admin/runners")).length);
+  await addBaselineDatabase(site);
+  const baseline = await bareWrite(site);
   const waits = [];
   for (let seed = 0; seed < 30; seed++) {
     await sleep(100);
@@ -26,8 +30,9 @@ try {
     await eventually("the job", async () => (await site.admin.get(`/lab-jobs/${job.id}`)).result);
     waits.push(startedAt(job) - askedAt);
   }
-  printFigure("from the request to the lab's start, median of 30", median(waits), "ms", 50);
-  printFigure("the same, the slowest", Math.max(...waits), "ms", 50);
+  const target = { most: 62 };
+  printRatio("from the request to the lab's start, median", median(waits), baseline, target);
+  printRatio("the slowest of them", Math.max(...waits), baseline, target);
 } finally {
   await site.destroy();
 }

@@ -1,29 +1,14 @@
 // Every learner route, on a site and on one with ten times the questions, learners and answers.
 // The two run side by side and take turns, and a learner has the same history on both.
 import { Site } from "../support/site.js";
-import { bigBank } from "./big-bank.js";
-import { addAnswers, addLearners, longSql, quickClient, rebuild } from "./big-site.js";
-import { median, millisecondsFor, printFigure, printHeading } from "./measure.js";
+import { quickClient } from "./big-site.js";
+import { startFilled } from "./kept-site.js";
+import { median, millisecondsFor } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
 const ROUNDS = 150;
 const WARM_UP = 50;
-
-async function fill(site, times) {
-  const { exams, questions } = bigBank(10_000 * times);
-  for (const [n, question] of questions.entries()) question.tags = [`t${n % 50}`];
-  const sets = [{ id: "set", title: "Set", questions: questions.slice(0, 20).map(({ id }) => id) }];
-  await site.importBank({ exams });
-  for (let n = 0; n < questions.length; n += 10_000) {
-    await site.importBank({ questions: questions.slice(n, n + 10_000) });
-  }
-  await site.importBank({ sets });
-  const learners = await addLearners(site, 5000 * times);
-  await addAnswers(site, { count: 1_000_000 * times, learners });
-  await longSql(site, "vacuum analyze");
-  await rebuild(site);
-  await longSql(site, "vacuum analyze", "checkpoint");
-  return learners;
-}
+const MOST_GROWTH = 1.5;
 
 /** One learner's visit. `time` calls a route, whose name is its path with any values left out. */
 async function visit(time, id) {
@@ -60,7 +45,8 @@ async function visit(time, id) {
   await time("GET", "/mocks/{}/answers/1", [mock.id]);
 }
 
-async function compare(sites) {
+/** Gives the times of each request on each site. */
+async function timeVisits(sites) {
   const timings = new Map();
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     for (const [index, { site, learners, times }] of sites.entries()) {
@@ -81,20 +67,27 @@ async function compare(sites) {
       await visit(time, `q${((round + WARM_UP) * 7919) % (10_000 * times)}`);
     }
   }
-  for (const [name, [small, large]] of timings) {
-    const both = `${median(small).toFixed(1)}, ${median(large).toFixed(1)} ms`;
-    printFigure(`${name} (${both})`, median(large) / median(small), "x", 1.5);
+  return timings;
+}
+
+function report(timings) {
+  const requests = [...timings]
+    .map(([name, times]) => [name, ...times.map(median)])
+    .map(([name, small, large]) => ({ name, small, large, growth: large / small }))
+    .sort((a, b) => b.growth - a.growth);
+  const meeting = requests.filter(({ growth }) => growth <= MOST_GROWTH);
+  printHeading("Ten times the size");
+  printFigure("requests that meet the target", meeting.length, "", { least: requests.length });
+  for (const { name, small, large } of requests) {
+    const baseline = { name: "the smaller site", value: small, unit: "ms" };
+    printRatio(`\`${name}\``, large, baseline, { most: MOST_GROWTH });
   }
 }
 
-printHeading("Median latency with ten times the questions and answers");
 const sites = [1, 10].map((times) => ({ site: new Site(), times }));
 try {
-  for (const entry of sites) {
-    await entry.site.start();
-    entry.learners = await fill(entry.site, entry.times);
-  }
-  await compare(sites);
+  for (const entry of sites) entry.learners = await startFilled(entry.site, entry.times);
+  report(await timeVisits(sites));
 } finally {
   for (const { site } of sites) if (site.program) await site.destroy();
 }

@@ -5,9 +5,11 @@ import { DESKTOP, launchBrowser, PHONE, visit } from "../browser/support/browser
 import { button, link, verdict } from "../browser/support/learner.js";
 import { eventually } from "../support/programs.js";
 import { Site } from "../support/site.js";
-import { median, printFigure, printHeading } from "./measure.js";
+import { median } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
 const STEPS = 20;
+const READING_MS = 500; // far less than anyone takes
 /** Chromium excuses a shift within 500 ms of a click, so replies are made slower than that. */
 const SLOW_LINK = { offline: false, latency: 600, downloadThroughput: -1, uploadThroughput: -1 };
 
@@ -39,13 +41,13 @@ async function watchNetwork(page) {
 }
 
 /** With an empty cache, and counting headers, API replies and whatever is fetched ahead. */
-const weigh = (what, path, target) =>
+const weigh = (what, path, most) =>
   asVisitor({}, async (page) => {
     const network = await watchNetwork(page);
     await page.goto(path);
     await button(page, "Check answer").waitFor();
     await network.quiet();
-    printFigure(`${what}, in ${network.requests} requests`, network.bytes / 1000, "KB", target);
+    printFigure(what, network.bytes / 1000, "KB", { most });
   });
 
 /** From a click on the link to the end of the first frame that draws another stem. */
@@ -60,6 +62,28 @@ const timeClick = (target) =>
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - started;
   });
+
+/** The baseline: the same wait, where Chromium draws a copy of the page and none of our code runs. */
+async function bareRedraw(path) {
+  const times = [];
+  await asVisitor({}, async (page) => {
+    await page.goto(path);
+    await button(page, "Check answer").waitFor();
+    while (times.length < STEPS) {
+      await sleep(READING_MS);
+      times.push(await page.locator("main").evaluate(timeRedraw));
+    }
+  });
+  return { name: "a bare redraw", value: median(times), unit: "ms" };
+}
+
+async function timeRedraw(element) {
+  const started = performance.now();
+  element.replaceWith(element.cloneNode(true));
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - started;
+}
 
 async function chooseAny(page) {
   await page.locator(".picker").waitFor();
@@ -99,29 +123,19 @@ async function journeys(first) {
   ];
 }
 
-const timeNext = ({ what, as, path, step, length }) =>
+const timeNext = ({ what, as, path, step, length }, baseline) =>
   asVisitor({ as }, async (page) => {
-    // The page's own work, which a busy machine does not stretch as it does the wait.
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-    async function cpuMs() {
-      const { metrics } = await devtools.send("Performance.getMetrics");
-      return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-    }
     await page.goto(path);
     const times = [];
-    const cpuTimes = [];
     while (times.length < Math.min(STEPS, length - 1)) {
       await step(page);
-      await sleep(500); // far less than anyone takes to read
+      await sleep(READING_MS);
       const next = await link(page, /^Next/).elementHandle();
-      const before = await cpuMs();
       times.push(await timeClick(next));
-      cpuTimes.push((await cpuMs()) - before);
     }
-    printFigure(`next question in ${what}, median of ${times.length}`, median(times), "ms", 50);
-    printFigure("  the slowest of them", Math.max(...times), "ms", 50);
-    printFigure("  the main thread's CPU time, median", median(cpuTimes), "ms");
+    const target = { most: 3 };
+    printRatio(`the next question in ${what}, median`, median(times), baseline, target);
+    printRatio("the slowest of them", Math.max(...times), baseline, target);
   });
 
 /** The sum of every shift that Chromium does not put down to a click. */
@@ -153,10 +167,10 @@ async function printShift(what, makeJourney) {
   const sums = [];
   for (const viewport of [PHONE, DESKTOP])
     sums.push(await sumShifts(viewport, await makeJourney()));
-  printFigure(`layout shift, worse of two widths: ${what}`, Math.max(...sums), "", 0.001);
+  printFigure(`layout shift in ${what}`, Math.max(...sums), "", { most: 0.001 });
 }
 
-printHeading("The site in Chromium, on the starter bank");
+printHeading("The site in a browser");
 await site.start();
 try {
   browser = await launchBrowser();
@@ -170,20 +184,21 @@ try {
     questions: [question("with-code", { stem: code }), question("with-maths", { stem: maths })],
   });
 
-  await weigh("first question, on its own page", `/q/${id}`, 80);
-  await weigh("first question, on the home page", "/", 80);
+  await weigh("a first question, on its own page", `/q/${id}`, 80);
+  await weigh("a first question, on the home page", "/", 80);
   await weigh("one that has code to highlight", "/q/with-code");
   await weigh("one that has maths to typeset", "/q/with-maths");
 
   const timed = await journeys(first);
-  for (const journey of timed) await timeNext(journey);
+  const baseline = await bareRedraw(`/q/${id}`);
+  for (const journey of timed) await timeNext(journey, baseline);
 
   for (const [index, { what }] of timed.entries()) {
     await printShift(what, async () => (await journeys(first))[index]);
   }
   await printShift("the home page", () => ({ path: "/" }));
-  await printShift("code", () => ({ path: "/q/with-code" }));
-  await printShift("maths", () => ({ path: "/q/with-maths" }));
+  await printShift("a question with code", () => ({ path: "/q/with-code" }));
+  await printShift("a question with maths", () => ({ path: "/q/with-maths" }));
 } finally {
   await browser?.close();
   await site.destroy();

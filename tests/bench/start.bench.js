@@ -5,14 +5,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, root } from "../support/programs.js";
 import { Site } from "../support/site.js";
-import {
-  median,
-  millisecondsFor,
-  percentile,
-  printFigure,
-  printHeading,
-  serverMemoryMb,
-} from "./measure.js";
+import { addBaselineDatabase, bareProducts, bareStart } from "./baselines.js";
+import { median, millisecondsFor, percentile, serverMemoryMb } from "./measure.js";
+import { printFigure, printHeading, printRatio } from "./table.js";
 
 const site = new Site({ runner: true, starterBank: true });
 const QUESTION = "/api/v1/questions/fp16-run-diverges";
@@ -33,7 +28,7 @@ async function readLatencies(goesOn) {
   return latencies;
 }
 
-async function secondsToServe() {
+async function millisecondsToServe() {
   const flags = ["--data-dir", site.dataDir, "--port", String(site.port)];
   let script;
   const milliseconds = await millisecondsFor(() => {
@@ -42,17 +37,19 @@ async function secondsToServe() {
   });
   script.kill("SIGINT");
   await once(script, "exit");
-  return milliseconds / 1000;
+  return milliseconds;
 }
 
 printHeading("Starting and running on one machine");
+const products = await bareProducts();
 await site.start();
 try {
   const unfinished = "select 1 from lab_jobs where finished_at is null limit 1";
   const evidenceMs = await millisecondsFor(() =>
     eventually("the evidence", async () => !(await sleep(500)) && !site.sql(unfinished), 900),
   );
-  printFigure("first start: all the starter bank's evidence", evidenceMs / 1000, "s", 300);
+  const firstStart = "a first start, until every starter question has its evidence";
+  printRatio(firstStart, evidenceMs / 1000, products, { most: 1200 });
 
   const quiet = await readLatencies((count) => count < 300);
   const job = await site.admin.post("/lab-jobs", { lab: "loss-scaling", seeds: [4, 5, 6] });
@@ -60,15 +57,19 @@ try {
   const busy = await readLatencies(async (count) => count % 20 || !(await look()).finished_at);
   const { created_at, finished_at } = await look();
   const jobSeconds = (new Date(finished_at) - new Date(created_at)) / 1000;
-  printFigure("loss-scaling job, default parameters, three seeds", jobSeconds, "s", 30);
+  printRatio("a `loss-scaling` job, from queued to stored", jobSeconds, products, { most: 120 });
   printFigure("reading a question with no lab running, p99", percentile(quiet, 0.99), "ms");
   printFigure("reading a question beside that job, p99", percentile(busy, 0.99), "ms");
-  printFigure("idle server after all that, resident", serverMemoryMb(site, "VmRSS"), "MB", 20);
+  const memory = serverMemoryMb(site, "VmRSS");
+  printFigure("the idle server's memory after all that", memory, "MB", { most: 20 });
 
+  await addBaselineDatabase(site);
+  const baseline = await bareStart(site);
   await site.stop();
   const starts = [];
-  for (let round = 0; round < 5; round++) starts.push(await secondsToServe());
-  printFigure("a second scripts/run until it serves, median of 5", median(starts), "s", 3);
+  for (let round = 0; round < 5; round++) starts.push(await millisecondsToServe());
+  const laterStart = "a later `scripts/run`, until it serves a question";
+  printRatio(laterStart, median(starts), baseline, { most: 75 });
 } finally {
   await site.destroy();
 }
