@@ -90,6 +90,8 @@ async function runAll(runProgram, site, lines) {
 const EXPECTED = [
   // The doctor's words name the schema's version and describe the machine.
   /^doctor .*\.(finding|fix): /,
+  // A runner counts as online for a while after its call, which a slow run outlasts.
+  /^runners .*\.online: /,
   // A lab may have a new version, which may add to it and queue experiments again.
   /^labs restrict .*\.(version|metrics|params)\b[^:]*: /,
   /^jobs .*\.(lab_version|jobs_ahead): /,
