@@ -20,6 +20,9 @@ enum {
 #define ENOUGH_FOR_A_BATCH (MAX_BATCH / 2)
 #define GATHERING_S 0.01
 
+/* Many batches at once only hold memory and meet each other's locks, unless they are stuck. */
+#define STUCK_S 0.1
+
 struct Lane {
     const Route *route;
     Cost cost;
@@ -74,16 +77,21 @@ static bool has_batches(const Lane *lane) {
     return lane->route != NULL && lane->route->handle_together != NULL;
 }
 
-static bool is_gathering(const Lane *lane, double now) {
-    return has_batches(lane) && lane->threads > 0 && lane->waiting < ENOUGH_FOR_A_BATCH &&
-           now < lane->taken_at + GATHERING_S;
+static bool is_held_back(const Lanes *lanes, const Lane *lane, double now) {
+    if (!has_batches(lane) || lane->threads == 0) {
+        return false;
+    }
+    if (lane->threads >= lanes->threads / 2) {
+        return now < lane->taken_at + STUCK_S;
+    }
+    return lane->waiting < ENOUGH_FOR_A_BATCH && now < lane->taken_at + GATHERING_S;
 }
 
 static Lane *next_turn(const Lanes *lanes, double now) {
     bool limited_may_go = lanes->limited_threads < share_of(lanes->threads, ALL_LIMITED_EIGHTHS);
     Lane *lane;
     TAILQ_FOREACH(lane, &lanes->turns, link) {
-        if (lane->waiting > 0 && !is_gathering(lane, now) &&
+        if (lane->waiting > 0 && !is_held_back(lanes, lane, now) &&
             (lane->cost == COST_SLIGHT || limited_may_go) &&
             lane->threads < share_of(lanes->threads, shares[lane->cost].thread_eighths)) {
             break;

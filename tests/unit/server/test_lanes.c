@@ -92,6 +92,24 @@ static void reads_wait_for_a_batch_under_way_unless_they_are_many_or_it_is_slow(
     assert_int_equal(drain(&lanes), 1);
 }
 
+static void batches_take_more_than_half_the_threads_only_if_they_are_stuck(void **state) {
+    Lanes lanes;
+    lanes_init(&lanes, THREADS, (size_t)THREADS * MAX_BATCH, false);
+    while (add(*state, &lanes, reading, COST_SLIGHT)) {
+    }
+    Lane *lane = NULL;
+    for (size_t i = 0; i < THREADS / 2; i++) {
+        lane = take(&lanes).lane;
+        assert_non_null(lane);
+    }
+    assert_false(lanes_can_give(&lanes, 0.05));
+    assert_true(lanes_can_give(&lanes, 0.2));
+    for (size_t i = 0; i < THREADS / 2; i++) {
+        lanes_release(&lanes, lane);
+    }
+    assert_int_equal(drain(&lanes), THREADS / 2 * MAX_BATCH);
+}
+
 static void whatever_else_comes_a_read_finds_a_thread_and_all_are_served(void **state) {
     Dice dice = dice_seeded(5);
     Lanes lanes;
@@ -129,6 +147,7 @@ int main(void) {
         TEST(a_flood_of_long_mocks_holds_one_thread_and_delays_no_usual_one),
         TEST(a_single_lane_keeps_the_order_of_arrival),
         TEST(reads_wait_for_a_batch_under_way_unless_they_are_many_or_it_is_slow),
+        TEST(batches_take_more_than_half_the_threads_only_if_they_are_stuck),
         TEST(whatever_else_comes_a_read_finds_a_thread_and_all_are_served),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
