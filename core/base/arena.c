@@ -13,6 +13,9 @@
 #define BLOCK_SIZE 4000
 #endif
 
+/* Most arenas hold little, and a server has two for each request. Any small allocation fits. */
+#define FIRST_BLOCK_SIZE (BLOCK_SIZE / 4 + alignof(max_align_t))
+
 typedef struct Block {
     struct Block *next;
     max_align_t bytes[];
@@ -75,8 +78,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     }
     size_t padded = (wanted / alignof(max_align_t) + 1) * alignof(max_align_t);
     if (padded > arena->unused_size) {
-        arena->unused = add_block(arena, BLOCK_SIZE);
-        arena->unused_size = BLOCK_SIZE;
+        arena->unused_size = arena->unused == NULL ? FIRST_BLOCK_SIZE : BLOCK_SIZE;
+        arena->unused = add_block(arena, arena->unused_size);
     }
     void *memory = arena->unused;
     arena->unused += padded;
