@@ -52,9 +52,16 @@ const files = execFileSync("git", listing, { encoding: "utf8" }).split("\0").fil
 const uses = files.flatMap(usesIn);
 for (const tree of TREES) {
   const edges = edgesIn(tree, uses);
-  for (const cycle of cyclesIn(edges)) {
-    report(cycle, edges);
-    process.exitCode = 1;
+  // One wrong line can close dozens of cycles, and the shortest shows it best.
+  const [shortest, ...others] = cyclesIn(edges).sort((a, b) => a.length - b.length);
+  if (!shortest) continue;
+  report(shortest, edges);
+  if (others.length > 0) {
+    console.error(`  Other cycles, which may have the same cause: ${others.length}`);
   }
+  process.exitCode = 1;
 }
-if (process.exitCode) console.error("Move what they share down to a layer that both may use.");
+if (process.exitCode) {
+  console.error("Move what they share down to a layer that both may use.");
+  console.error("The layers are listed in docs/contributor/architecture.md.");
+}

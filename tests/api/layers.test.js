@@ -57,6 +57,17 @@ describe("the check of the layers", () => {
     );
   });
 
+  it("shows only the shortest of the cycles that one line closes", () => {
+    const { status, stderr } = check({
+      "core/a/a.c": '#include "core/b/b.h"\n#include "core/c/c.h"',
+      "core/b/b.c": '#include "core/c/c.h"',
+      "core/c/c.c": '#include "core/a/a.h"',
+    });
+    assert.equal(status, 1);
+    assert.equal(stderr.match(/in a cycle/g).length, 1, stderr);
+    assert.ok(stderr.includes('core/c/c.c:1: #include "core/a/a.h"'), stderr);
+  });
+
   it("counts imports of types, and dynamic ones", () => {
     assertClosesCycle(
       { "static/src/a/a.ts": 'import type { B } from "../b/b";' },
