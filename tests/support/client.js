@@ -1,6 +1,7 @@
 // An API client that checks every reply against the spec.
 import assert from "node:assert/strict";
 import { request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { assertReplyMatchesSpec } from "./spec.js";
 
 /** The connection was refused, or was cut before the reply's end. */
@@ -30,6 +31,17 @@ const headersOf = ({ headersDistinct: values }) => ({
   has: (name) => name.toLowerCase() in values,
 });
 
+/** The program that serves each site's address, so that a failed call can quote its log. */
+export const programsByUrl = new Map();
+
+/** What the server logged about the request that got this reply, if that is a 500. */
+async function loggedCause(url, { status, body }) {
+  const program = programsByUrl.get(url);
+  if (status !== 500 || !program || !body?.request_id) return [];
+  await sleep(200); // the log can arrive after the reply
+  return program.stderr.split("\n").filter((line) => line.includes(body.request_id));
+}
+
 export class Client {
   constructor(url, token) {
     this.url = url;
@@ -55,8 +67,9 @@ export class Client {
   /** The body of a reply that must be a success. */
   async call(method, path, body, headers) {
     const reply = await this.request(method, path, body, headers);
-    assert.ok(reply.status < 300, `${method} ${path}: ${reply.text}`);
-    return reply.body;
+    if (reply.status < 300) return reply.body;
+    const cause = await loggedCause(this.url, reply);
+    assert.fail([`${method} ${path}: ${reply.text}`, ...cause].join("\n"));
   }
 
   get(path) {

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { Client } from "./client.js";
+import { Client, programsByUrl } from "./client.js";
 import { PSQL, postgresProgram } from "./postgres.js";
 import { eventually, freePort, makeTempDir, programPath, run, start } from "./programs.js";
 import { fillFromTemplate } from "./templates.js";
@@ -27,6 +27,7 @@ export class Site {
     if (!runner) flags.push("--no-runner");
     if (!starterBank) flags.push("--no-starter-bank");
     this.program = start("assay", ["up", ...flags], { env: { ASSAY_RATE_LIMITS: "off", ...env } });
+    programsByUrl.set(this.url, this.program);
     this.adminLink = await eventually("assay up", () => {
       assert.ok(this.program.running, `assay up ended: ${this.program.stderr}`);
       return this.program.stdout.match(/(http\S+#link=\S+)\n/)?.[1];
@@ -53,6 +54,7 @@ export class Site {
     try {
       await this.stop();
     } finally {
+      programsByUrl.delete(this.url);
       rmSync(this.dataDir, { recursive: true, force: true });
     }
   }
