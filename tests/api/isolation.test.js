@@ -100,10 +100,13 @@ describe("a learner's data", () => {
   it("is behind no operation that these tests do not know", () => {
     const known = [Object.keys(OWN_READS), OWN_WRITES, BY_OWNED_ID, BY_JOB_ID, BY_SECRET, SHARED];
     const reachable = new Set(["anonymous", "guest", "learner"].flatMap(openTo));
-    assert.deepEqual(
-      [...reachable].map(({ operationId }) => operationId).sort(),
-      known.flat().sort(),
+    const ids = [...reachable].map(({ operationId }) => operationId);
+    const unknown = ids.filter((id) => !known.flat().includes(id));
+    assert.ok(
+      unknown.length === 0,
+      `Add ${unknown.join(", ")} to the list that fits, at the top of tests/api/isolation.test.js.`,
     );
+    assert.deepEqual(ids.sort(), known.flat().sort());
   });
 
   it("is in nobody else's lists, figures or settings", async () => {
