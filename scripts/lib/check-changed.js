@@ -28,10 +28,15 @@ const unitTests = unitTestsOf(concerned, BUILD);
 const nodeTests = nodeTestsOf(changed, allNodeTests, NEAREST_TESTS);
 
 const ctest = ["--test-dir", BUILD, "--output-on-failure", `-j${availableParallelism()}`];
+const suiteStep = (name, folder) => {
+  const chosen = nodeTests.filter((test) => test.startsWith(folder));
+  return [name, chosen, () => check("scripts/test", ...chosen)];
+};
 const steps = [
   ["Lint", linted, () => check("scripts/lint", ...linted)],
   ["Unit tests", unitTests, () => check("ctest", ...ctest, "-R", `^(${unitTests.join("|")})$`)],
-  ["API and browser tests", nodeTests, () => check("scripts/test", ...nodeTests)],
+  suiteStep("API tests", "tests/api/"),
+  suiteStep("Browser tests", "tests/browser/"),
 ];
 const summary = steps.map(([name, chosen, run]) => {
   if (chosen.length === 0) return `${name}: none concerned`;
@@ -42,5 +47,5 @@ console.log(`\n${summary.join("\n")}`);
 console.log(
   `Left out: the lint of ${files.length - linted.length} other files, the other unit tests, ` +
     `${allNodeTests.length - nodeTests.length} API and browser test files, and the fault tests.\n` +
-    "The API and browser tests were chosen by likeness, so run .ci/run before you hand this in.",
+    "The API and browser tests were chosen by likeness, so run .ci/run before you submit the change.",
 );

@@ -23,8 +23,8 @@ function marksOf(file) {
   if (/CMakeLists\.txt$|\.cmake$/.test(file)) return [""];
   // Its debugging information names each C file that was linked into it.
   if (/\.(c|cu|h|js|tsx?)$/.test(file)) return [file];
-  // It names the data that it embeds, and the folder of what it reads.
-  return [basename(file), file.replace(/\/.*/, "/")];
+  // It names the data that it embeds, and the folder of the banks and samples that it reads.
+  return [basename(file), ...(file.match(/^(?:content|tests)\//) ?? [])];
 }
 
 /** The tests of a build that the files concern, in the program or in a library that it loads. */

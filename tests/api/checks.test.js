@@ -80,7 +80,7 @@ describe("a change", () => {
     assert.ok(read.includes("test_starter_bank") && !read.includes("test_fsrs"), `${read}`);
     const loaded = unitTestsOf(["tests/gpu_check/fake_library.c"], build);
     assert.deepEqual(loaded, ["test_libraries"]);
-    assert.deepEqual(unitTestsOf(["static/src/main.tsx"], build), []);
+    assert.deepEqual(unitTestsOf(["static/src/main.tsx", "api/openapi.yaml"], build), []);
     assert.ok(unitTestsOf(["cmake/Compiler.cmake"], build).includes("test_fsrs"));
   });
 
