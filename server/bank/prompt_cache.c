@@ -42,9 +42,8 @@ const char *prompt_cache_find(Arena *arena, PromptStamp stamp) {
     return text;
 }
 
-void prompt_cache_store(PromptStamp stamp, const char *text) {
+void prompt_cache_store(PromptStamp stamp, const char *text, size_t length) {
     Slot *slot = slot_of(stamp);
-    size_t length = strlen(text);
     pthread_mutex_lock(&lock);
     if (length <= LONGEST_TEXT && !holds(slot, stamp)) {
         *slot = (Slot){stamp, written, length};

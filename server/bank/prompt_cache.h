@@ -22,4 +22,4 @@ typedef struct {
 const char *prompt_cache_find(Arena *arena, PromptStamp stamp);
 
 /* The oldest text makes room for it. */
-void prompt_cache_store(PromptStamp stamp, const char *text);
+void prompt_cache_store(PromptStamp stamp, const char *text, size_t length);

@@ -69,7 +69,7 @@ static void get_uncached(Batch batch) {
             request->reply = problem_no_such(request, "question", request->path_values[0]);
         } else {
             request->reply = reply_json(request, 200, prompt_from_row(question));
-            prompt_cache_store(stamp_of(question), request->reply.body);
+            prompt_cache_store(stamp_of(question), request->reply.body, request->reply.length);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "tests/unit/support/test.h"
 
 static void only_the_same_stamp_finds_a_text(void **state) {
-    prompt_cache_store((PromptStamp){1, 2, 3}, "stored");
+    prompt_cache_store((PromptStamp){1, 2, 3}, "stored", strlen("stored"));
     assert_string_equal(prompt_cache_find(*state, (PromptStamp){1, 2, 3}), "stored");
     assert_null(prompt_cache_find(*state, (PromptStamp){1 + (1 << 20), 2, 3}));
     assert_null(prompt_cache_find(*state, (PromptStamp){1, 3, 3}));
@@ -33,7 +33,7 @@ static void a_text_is_found_whole_or_not_at_all_as_the_cache_overflows(void **st
             assert_string_equal(cached, text);
             found++;
         } else {
-            prompt_cache_store(stamp, text);
+            prompt_cache_store(stamp, text, strlen(text));
             stored_bytes += strlen(text);
         }
         arena_destroy(arena);
