@@ -52,7 +52,7 @@ async function timeConversions(file) {
   const timeOne = async (what, ...args) => {
     const baseline = await bareParse(file);
     const seconds = await medianSeconds("convert", ...args);
-    printRatio(`converting ${what}`, seconds, baseline, { most: 2 });
+    printRatio(`converting ${what}`, seconds, baseline, { most: 1.4 });
   };
   await timeOne("JSON to YAML", file);
   for (const [format, name] of Object.entries(FORMATS)) {
@@ -85,7 +85,7 @@ async function timeImports(site, file, tenfold) {
   const read = async () => (await fetch(`${site.url}/api/v1/questions/fp16-run-diverges`)).text();
   for (; !imported; await sleep(10)) reads.push(await millisecondsFor(read));
   const { seconds, megabytes } = await importing;
-  printRatio("importing", seconds, baseline, { most: 2 });
+  printRatio("importing", seconds, baseline, { most: 1.4 });
   printFigure("the command's peak memory", megabytes, "MB", { most: 200 });
   printFigure("the server's peak memory", serverMemoryMb(site, "VmHWM"), "MB", { most: 200 });
   printFigure("reading a question meanwhile, p99", percentile(reads, 0.99), "ms");

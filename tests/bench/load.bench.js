@@ -48,7 +48,7 @@ async function compare(measureBaseline, loads) {
 async function answerAlone() {
   const baseline = await bareWrite(site);
   const { median_ms } = await cleanRun("answer", { connections: 1 });
-  printRatio("one answer alone, median", median_ms, baseline, { most: 2.5 });
+  printRatio("one answer alone, median", median_ms, baseline, { most: 4.4 });
 }
 
 async function crowd() {

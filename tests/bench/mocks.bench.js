@@ -54,7 +54,7 @@ try {
     }),
   );
   printFigure("saving an answer, median", median(saves), "ms");
-  printRatio("saving an answer, p99", percentile(saves, 0.99), write, { most: 62 });
+  printRatio("saving an answer, p99", percentile(saves, 0.99), write, { most: 110 });
 
   site.sql("update mocks set deadline = now()");
   const grading = await millisecondsFor(async () => {

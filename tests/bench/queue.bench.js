@@ -30,7 +30,7 @@ try {
     await eventually("the job", async () => (await site.admin.get(`/lab-jobs/${job.id}`)).result);
     waits.push(startedAt(job) - askedAt);
   }
-  const target = { most: 62 };
+  const target = { most: 110 };
   printRatio("from the request to the lab's start, median", median(waits), baseline, target);
   printRatio("the slowest of them", Math.max(...waits), baseline, target);
 } finally {

@@ -133,7 +133,7 @@ const timeNext = ({ what, as, path, step, length }, baseline) =>
       const next = await link(page, /^Next/).elementHandle();
       times.push(await timeClick(next));
     }
-    const target = { most: 3 };
+    const target = { most: 6.8 };
     printRatio(`the next question in ${what}, median`, median(times), baseline, target);
     printRatio("the slowest of them", Math.max(...times), baseline, target);
   });

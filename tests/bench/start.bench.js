@@ -69,7 +69,7 @@ try {
   const starts = [];
   for (let round = 0; round < 5; round++) starts.push(await millisecondsToServe());
   const laterStart = "a later `scripts/run`, until it serves a question";
-  printRatio(laterStart, median(starts), baseline, { most: 75 });
+  printRatio(laterStart, median(starts), baseline, { most: 54 });
 } finally {
   await site.destroy();
 }
