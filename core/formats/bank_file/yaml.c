@@ -68,8 +68,9 @@ static void warn_of_cut_text(Reader *reader, yaml_mark_t end) {
     int line = reader->first_line + (int)end.line;
     const char *at = line_at(reader, line);
     for (size_t column = 0; column < end.column && *at != '\0'; column++) {
-        int32_t character;
-        at += text_read_character(at, &character);
+        /* This runs for each character of a bank, so it only steps over one, without decoding. */
+        for (at++; ((unsigned char)*at & 0xC0) == 0x80; at++) {
+        }
     }
     at += strspn(at, " \t");
     if (at[0] == '#' && isalnum((unsigned char)at[1])) {
