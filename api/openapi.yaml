@@ -3930,6 +3930,11 @@ components:
             properties:
               name: {type: string}
               title: {type: string}
+              study:
+                type: string
+                description: >-
+                  The value of the parameter `study` with which this arm runs. A result of another
+                  study does not mention it. An arm without this field always runs.
         metrics:
           type: array
           items:

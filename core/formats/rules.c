@@ -128,9 +128,11 @@ static void check_claim(Draft *draft, const Question *question, const char *text
     Claim claim;
     Error error;
     const Lab *lab = question->lab != NULL ? lab_find(question->lab, &error) : NULL;
+    const json_t *params =
+        lab != NULL ? lab_resolve_params(draft->arena, lab, question->lab_params, &error) : NULL;
     if (text_count_characters(text) <= BANK_MAX_LINE &&
         (!claim_parse(draft->arena, text, &claim, &error) ||
-         (lab != NULL && !claim_check_metrics(draft->arena, &claim, lab, &error)))) {
+         (lab != NULL && !claim_check_metrics(draft->arena, &claim, lab, params, &error)))) {
         REJECT(draft, text, "the claim is not valid: %s", error.message);
     } else if (question->lab == NULL && !draft_is_unread(draft, &question->lab)) {
         diagnostics_warn(draft->diagnostics, draft_locate(draft, text),

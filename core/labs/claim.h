@@ -14,5 +14,7 @@ typedef Expression Claim; /* its names are metrics */
 /* The error says what was expected, and at which character. */
 bool claim_parse(Arena *arena, const char *text, Claim *claim, Error *error);
 
-/* Checks that it names a metric, and only metrics that `lab` has. The error lists those. */
-bool claim_check_metrics(Arena *arena, const Claim *claim, const Lab *lab, Error *error);
+/* Checks that it names a metric, and only metrics that `lab` measures with these resolved
+ * `params`, or with any if they are NULL. The error lists those. */
+bool claim_check_metrics(Arena *arena, const Claim *claim, const Lab *lab, const json_t *params,
+                         Error *error);

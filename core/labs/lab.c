@@ -45,24 +45,43 @@ bool lab_metric_has_arm(const LabMetric *metric, const LabArm *arm) {
     return metric->arms == NULL;
 }
 
-const LabMetric *lab_find_metric(const Lab *lab, const char *full_name) {
+bool lab_arm_runs(const LabArm *arm, const json_t *params) {
+    return arm->study == NULL || text_equal(arm->study, json_member_text(params, "study"));
+}
+
+LabArms lab_running_arms(Arena *arena, const Lab *lab, const json_t *params) {
+    LabArms arms = {0};
     for (const LabArm *arm = lab->arms; arm < lab->arms + lab->arm_count; arm++) {
-        size_t length = strlen(arm->name);
-        if (!text_starts_with(full_name, arm->name) || full_name[length] != '.') {
-            continue;
+        if (lab_arm_runs(arm, params)) {
+            *LIST_PUSH(arena, arms) = arm;
         }
-        for (size_t i = 0; i < lab->metric_count; i++) {
-            const LabMetric *metric = &lab->metrics[i];
-            if (text_equal(metric->name, full_name + length + 1)) {
-                return lab_metric_has_arm(metric, arm) ? metric : NULL;
-            }
+    }
+    return arms;
+}
+
+const LabArm *lab_find_arm(const Lab *lab, const char *full_name) {
+    for (const LabArm *arm = lab->arms; arm < lab->arms + lab->arm_count; arm++) {
+        if (text_starts_with(full_name, arm->name) && full_name[strlen(arm->name)] == '.') {
+            return arm;
+        }
+    }
+    return NULL;
+}
+
+const LabMetric *lab_find_metric(const Lab *lab, const char *full_name) {
+    const LabArm *arm = lab_find_arm(lab, full_name);
+    for (size_t i = 0; arm != NULL && i < lab->metric_count; i++) {
+        const LabMetric *metric = &lab->metrics[i];
+        if (text_equal(metric->name, full_name + strlen(arm->name) + 1)) {
+            return lab_metric_has_arm(metric, arm) ? metric : NULL;
         }
     }
     return NULL;
 }
 
 static json_t *arm_to_json(const LabArm *arm) {
-    return json_pack("{s:s, s:s}", "name", arm->name, "title", arm->title);
+    return json_pack("{s:s, s:s, s:s*}", "name", arm->name, "title", arm->title, "study",
+                     arm->study);
 }
 
 static json_t *metric_to_json(const Lab *lab, const LabMetric *metric) {

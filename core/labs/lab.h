@@ -28,7 +28,11 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *title;
+    /* The value of the parameter `study` with which it runs, or NULL if it always does. */
+    const char *study;
 } LabArm;
+
+typedef LIST(const LabArm *) LabArms;
 
 /* A result holds `arm.name` for each arm that has the metric. */
 typedef struct {
@@ -84,10 +88,15 @@ const Lab *lab_find(const char *name, Error *error);
 
 bool lab_knows_version(const Lab *lab, int64_t version);
 
-/* The metric that "arm.name" names, or NULL. */
+/* The arm and the metric that "arm.name" names, or NULL. */
+const LabArm *lab_find_arm(const Lab *lab, const char *full_name);
 const LabMetric *lab_find_metric(const Lab *lab, const char *full_name);
 
 bool lab_metric_has_arm(const LabMetric *metric, const LabArm *arm);
+
+/* `params` are from lab_resolve_params. */
+bool lab_arm_runs(const LabArm *arm, const json_t *params);
+LabArms lab_running_arms(Arena *arena, const Lab *lab, const json_t *params);
 
 /* The lab as the API describes it (`Lab` in api/openapi.yaml). A new reference. */
 json_t *lab_to_json(const Lab *lab);

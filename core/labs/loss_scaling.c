@@ -50,12 +50,13 @@ static const LabParam params[] = {
 };
 
 static const LabArm arms[LOSS_SCALING_ARM_COUNT] = {
-    [LOSS_SCALING_FP32] = {"fp32", "FP32"},
-    [LOSS_SCALING_FP16] = {"fp16", "FP16, no scaling"},
-    [LOSS_SCALING_FP16_STATIC] = {"fp16_static", "FP16, static scale"},
-    [LOSS_SCALING_FP16_DYNAMIC] = {"fp16_dynamic", "FP16, dynamic scale"},
-    [LOSS_SCALING_BF16] = {"bf16", "BF16, no scaling"},
-    [LOSS_SCALING_FP16_LOW_LR] = {"fp16_low_lr", "FP16, no scaling, lower learning rate"},
+    [LOSS_SCALING_FP32] = {.name = "fp32", .title = "FP32"},
+    [LOSS_SCALING_FP16] = {.name = "fp16", .title = "FP16, no scaling"},
+    [LOSS_SCALING_FP16_STATIC] = {.name = "fp16_static", .title = "FP16, static scale"},
+    [LOSS_SCALING_FP16_DYNAMIC] = {.name = "fp16_dynamic", .title = "FP16, dynamic scale"},
+    [LOSS_SCALING_BF16] = {.name = "bf16", .title = "BF16, no scaling"},
+    [LOSS_SCALING_FP16_LOW_LR] = {.name = "fp16_low_lr",
+                                  .title = "FP16, no scaling, lower learning rate"},
 };
 
 static const LabMetric metrics[] = {

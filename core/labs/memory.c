@@ -52,12 +52,12 @@ static const LabParam params[] = {
 };
 
 static const LabArm arms[MEMORY_ARM_COUNT] = {
-    [MEMORY_FULL] = {"full", "Full fine-tuning"},
-    [MEMORY_HALF_STATES] = {"half_states", "16-bit optimizer state"},
-    [MEMORY_LORA] = {"lora", "LoRA"},
-    [MEMORY_CHECKPOINTED] = {"checkpointed", "Checkpointing"},
-    [MEMORY_LONG_SEQUENCE] = {"long_sequence", "4 × sequence length"},
-    [MEMORY_FP32] = {"fp32", "All in FP32"},
+    [MEMORY_FULL] = {.name = "full", .title = "Full fine-tuning"},
+    [MEMORY_HALF_STATES] = {.name = "half_states", .title = "16-bit optimizer state"},
+    [MEMORY_LORA] = {.name = "lora", .title = "LoRA"},
+    [MEMORY_CHECKPOINTED] = {.name = "checkpointed", .title = "Checkpointing"},
+    [MEMORY_LONG_SEQUENCE] = {.name = "long_sequence", .title = "4 × sequence length"},
+    [MEMORY_FP32] = {.name = "fp32", .title = "All in FP32"},
 };
 
 static const LabMetric metrics[] = {

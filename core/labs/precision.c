@@ -41,13 +41,13 @@ static const LabParam params[] = {
 };
 
 static const LabArm arms[PRECISION_ARM_COUNT] = {
-    [PRECISION_FP32] = {"fp32", "FP32"},
-    [PRECISION_TF32] = {"tf32", "TF32"},
-    [PRECISION_FP16] = {"fp16", "FP16"},
-    [PRECISION_FP16_ACC16] = {"fp16_acc16", "FP16 with FP16 sums"},
-    [PRECISION_BF16] = {"bf16", "BF16"},
-    [PRECISION_E4M3] = {"e4m3", "FP8 E4M3"},
-    [PRECISION_E5M2] = {"e5m2", "FP8 E5M2"},
+    [PRECISION_FP32] = {.name = "fp32", .title = "FP32"},
+    [PRECISION_TF32] = {.name = "tf32", .title = "TF32"},
+    [PRECISION_FP16] = {.name = "fp16", .title = "FP16"},
+    [PRECISION_FP16_ACC16] = {.name = "fp16_acc16", .title = "FP16 with FP16 sums"},
+    [PRECISION_BF16] = {.name = "bf16", .title = "BF16"},
+    [PRECISION_E4M3] = {.name = "e4m3", .title = "FP8 E4M3"},
+    [PRECISION_E5M2] = {.name = "e5m2", .title = "FP8 E5M2"},
 };
 
 static const char *const modelled_arms[] = {"e4m3", NULL};

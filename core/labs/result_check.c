@@ -215,12 +215,14 @@ static bool check_metric_accounted_for(const Check *check, const LabArm *arm,
 
 static bool check_no_metric_missing(const Check *check) {
     const Lab *lab = check->lab;
-    for (const LabArm *arm = lab->arms; arm < lab->arms + lab->arm_count; arm++) {
+    const LabArms arms =
+        lab_running_arms(check->arena, lab, json_object_get(check->result, "params"));
+    LIST_EACH (arm, arms) {
         for (size_t i = 0; i < lab->metric_count; i++) {
-            if (lab_metric_has_arm(&lab->metrics[i], arm) &&
+            if (lab_metric_has_arm(&lab->metrics[i], *arm) &&
                 lab->metrics[i].since_version <=
                     json_member_integer(check->result, "lab_version") &&
-                !check_metric_accounted_for(check, arm, &lab->metrics[i])) {
+                !check_metric_accounted_for(check, *arm, &lab->metrics[i])) {
                 return false;
             }
         }

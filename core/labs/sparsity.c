@@ -51,11 +51,11 @@ static const LabParam params[] = {
 };
 
 static const LabArm arms[SPARSITY_ARM_COUNT] = {
-    [SPARSITY_DENSE] = {"dense", "Dense"},
-    [SPARSITY_UNSTRUCTURED] = {"unstructured", "Unstructured"},
-    [SPARSITY_TWO_FOUR] = {"two_four", "2:4"},
-    [SPARSITY_BLOCK] = {"block", "4×4 blocks"},
-    [SPARSITY_COLUMN] = {"column", "Whole columns"},
+    [SPARSITY_DENSE] = {.name = "dense", .title = "Dense"},
+    [SPARSITY_UNSTRUCTURED] = {.name = "unstructured", .title = "Unstructured"},
+    [SPARSITY_TWO_FOUR] = {.name = "two_four", .title = "2:4"},
+    [SPARSITY_BLOCK] = {.name = "block", .title = "4×4 blocks"},
+    [SPARSITY_COLUMN] = {.name = "column", .title = "Whole columns"},
 };
 
 static const char *const timed_arms[] = {"dense", "two_four", NULL};

@@ -53,13 +53,13 @@ static const LabParam params[] = {
 };
 
 static const LabArm arms[WARMUP_ARM_COUNT] = {
-    [WARMUP_NONE] = {"no_warmup", "No warm-up"},
-    [WARMUP_WARMUP] = {"warmup", "Warm-up"},
-    [WARMUP_LOW_LR_WARMUP] = {"low_lr_warmup", "Lower rate, warm-up"},
-    [WARMUP_LOW_LR] = {"low_lr", "Lower rate, no warm-up"},
-    [WARMUP_HIGH_LR] = {"high_lr", "Double rate, no warm-up"},
-    [WARMUP_SGD] = {"sgd", "SGD, no warm-up"},
-    [WARMUP_LARGE_BATCH] = {"large_batch", "4 × batch, no warm-up"},
+    [WARMUP_NONE] = {.name = "no_warmup", .title = "No warm-up"},
+    [WARMUP_WARMUP] = {.name = "warmup", .title = "Warm-up"},
+    [WARMUP_LOW_LR_WARMUP] = {.name = "low_lr_warmup", .title = "Lower rate, warm-up"},
+    [WARMUP_LOW_LR] = {.name = "low_lr", .title = "Lower rate, no warm-up"},
+    [WARMUP_HIGH_LR] = {.name = "high_lr", .title = "Double rate, no warm-up"},
+    [WARMUP_SGD] = {.name = "sgd", .title = "SGD, no warm-up"},
+    [WARMUP_LARGE_BATCH] = {.name = "large_batch", .title = "4 × batch, no warm-up"},
 };
 
 static const LabMetric metrics[] = {

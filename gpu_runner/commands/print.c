@@ -54,27 +54,27 @@ static void print_row(int title_width, const char *title, const json_t *values) 
     putchar('\n');
 }
 
-static int widest_arm_title(const Lab *lab) {
+static int widest_arm_title(LabArms arms) {
     size_t widest = 0;
-    for (size_t i = 0; i < lab->arm_count; i++) {
-        size_t width = text_count_characters(lab->arms[i].title);
+    LIST_EACH (arm, arms) {
+        size_t width = text_count_characters((*arm)->title);
         widest = width > widest ? width : widest;
     }
     return (int)widest;
 }
 
-static void print_metric(Arena *arena, const Lab *lab, const LabMetric *metric,
+static void print_metric(Arena *arena, LabArms arms, const LabMetric *metric,
                          const json_t *metrics) {
     const char *heading =
         arena_printf(arena, "\n%s%s\n", metric->title,
                      metric->unit != NULL ? arena_printf(arena, " (%s)", metric->unit) : "");
-    for (const LabArm *arm = lab->arms; arm < lab->arms + lab->arm_count; arm++) {
+    LIST_EACH (arm, arms) {
         const json_t *values =
-            json_object_get(metrics, arena_printf(arena, "%s.%s", arm->name, metric->name));
+            json_object_get(metrics, arena_printf(arena, "%s.%s", (*arm)->name, metric->name));
         if (values != NULL) {
             fputs(heading, stdout);
             heading = "";
-            print_row(widest_arm_title(lab), arm->title, values);
+            print_row(widest_arm_title(arms), (*arm)->title, values);
         }
     }
 }
@@ -103,9 +103,10 @@ static void print_not_run(Arena *arena, const json_t *not_run) {
 void lab_print_result(Arena *arena, const Lab *lab, const json_t *result) {
     print_heading(arena, lab, result);
     putchar('\n');
-    print_row(widest_arm_title(lab), "Seed", json_object_get(result, "seeds"));
+    const LabArms arms = lab_running_arms(arena, lab, json_object_get(result, "params"));
+    print_row(widest_arm_title(arms), "Seed", json_object_get(result, "seeds"));
     for (size_t i = 0; i < lab->metric_count; i++) {
-        print_metric(arena, lab, &lab->metrics[i], json_object_get(result, "metrics"));
+        print_metric(arena, arms, &lab->metrics[i], json_object_get(result, "metrics"));
     }
     print_not_run(arena, json_object_get(result, "not_run"));
     size_t index;

@@ -25,6 +25,10 @@ Report report_start(Arena *arena, const Lab *lab, const json_t *params, const La
     return (Report){arena, arena_json(arena, memory_require(result)), lab, seeds->count};
 }
 
+LabArms report_arms(const Report *report) {
+    return lab_running_arms(report->arena, report->lab, json_object_get(report->result, "params"));
+}
+
 static bool is_whole(double value) {
     return fabs(value) < 0x1p53 && value == floor(value);
 }
@@ -131,11 +135,11 @@ void report_chart(Report *report, const LineChart *chart) {
                      names_to_json(report, NULL, chart->metrics)));
 }
 
-static json_t *categories_to_json(const Lab *lab, const char *const *categories) {
+static json_t *categories_to_json(LabArms arms, const char *const *categories) {
     json_t *array = json_array();
-    for (size_t i = 0; categories != NULL ? categories[i] != NULL : i < lab->arm_count; i++) {
-        json_array_append_new(array,
-                              json_string(categories != NULL ? categories[i] : lab->arms[i].title));
+    for (size_t i = 0; categories != NULL ? categories[i] != NULL : i < arms.count; i++) {
+        json_array_append_new(
+            array, json_string(categories != NULL ? categories[i] : arms.items[i]->title));
     }
     return array;
 }
@@ -146,8 +150,8 @@ void report_bar_chart(Report *report, const BarChart *chart) {
                      "title", chart->title, "kind", "bar", "x_label", chart->x_label, "y_label",
                      chart->y_label, "x_scale", "linear", "y_scale",
                      chart->log_y ? "log" : "linear", "categories",
-                     categories_to_json(report->lab, chart->categories), "caption", chart->caption,
-                     "metrics", names_to_json(report, NULL, chart->metrics)));
+                     categories_to_json(report_arms(report), chart->categories), "caption",
+                     chart->caption, "metrics", names_to_json(report, NULL, chart->metrics)));
 }
 
 /* With no values, the points are 0, 1, 2 and so on. */
@@ -212,18 +216,18 @@ static void add_chart_metric(Report *report, const char *metric) {
 }
 
 void report_metric_bars(Report *report, const char *metric, const char *label) {
-    const Lab *lab = report->lab;
-    double *places = ARENA_ARRAY(report->arena, double, lab->arm_count);
-    SeededSeries bars = {.arm = &(LabArm){metric, label}, .x = places};
-    for (size_t i = 0; i < lab->arm_count; i++) {
-        if (find_measurements(report, &lab->arms[i], metric) != NULL) {
+    const LabArms arms = report_arms(report);
+    double *places = ARENA_ARRAY(report->arena, double, arms.count);
+    SeededSeries bars = {.arm = &(LabArm){.name = metric, .title = label}, .x = places};
+    for (size_t i = 0; i < arms.count; i++) {
+        if (find_measurements(report, arms.items[i], metric) != NULL) {
             places[bars.count++] = (double)i;
         }
     }
     for (size_t seed = 0; seed < report->seed_count; seed++) {
         double *heights = ARENA_ARRAY(report->arena, double, bars.count);
         for (size_t bar = 0; bar < bars.count; bar++) {
-            const LabArm *arm = &lab->arms[(size_t)places[bar]];
+            const LabArm *arm = arms.items[(size_t)places[bar]];
             heights[bar] = measurement_at(find_measurements(report, arm, metric), seed);
         }
         bars.y[seed] = heights;

@@ -32,11 +32,11 @@ typedef struct {
     const char *caption;
     const char *const *metrics; /* those that can be read from it, with no arm; NULL for none */
     bool log_y;
-    const char *const *categories; /* NULL-terminated; NULL means the lab's arms */
+    const char *const *categories; /* NULL-terminated; NULL means the study's arms */
 } BarChart;
 
 typedef struct {
-    /* A series that is no arm gives a name and a title of its own: &(LabArm){"best", "Best"}. */
+    /* A series that is no arm gives a LabArm of its own, with just a name and a title. */
     const LabArm *arm;
     const double *x; /* ascending; in a bar chart, NULL means each category in turn */
     const double *y;
@@ -64,6 +64,9 @@ typedef struct {
 Report report_start(Arena *arena, const Lab *lab, const json_t *params, const LabSeeds *seeds,
                     json_t *provenance);
 
+/* The arms that run with the result's parameters, in the lab's order. */
+LabArms report_arms(const Report *report);
+
 /* Appends the next seed's value. */
 void report_measurement(Report *report, const LabArm *arm, const char *metric, double value);
 
@@ -85,7 +88,7 @@ void report_series(Report *report, const Series *series);
 void report_seeded_series(Report *report, const SeededSeries *series);
 Spread report_spread_at(const Report *report, const SeededSeries *series, size_t point);
 
-/* For a bar chart of the lab's arms: a seeded series of the metric in each arm that reported it.
+/* For a bar chart of the study's arms: a seeded series of the metric in each arm that reported it.
  * The metric joins the chart's `metrics`. */
 void report_metric_bars(Report *report, const char *metric, const char *label);
 

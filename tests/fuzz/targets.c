@@ -32,7 +32,7 @@ static void run_claim(Arena *arena, const char *text) {
     }
     require(claim.steps.count >= 3, "a claim compares two things");
     LIST_EACH (lab, all_labs) {
-        claim_check_metrics(arena, &claim, *lab, &error);
+        claim_check_metrics(arena, &claim, *lab, NULL, &error);
     }
 }
 

@@ -46,12 +46,13 @@ static void chart_peaks(Report *report) {
         counted[arm] = report_mean(report, &memory_lab.arms[arm], "peak_bytes") / MEGABYTE;
         predicted[arm] = report_mean(report, &memory_lab.arms[arm], "predicted_bytes") / MEGABYTE;
     }
-    report_series(report, &(Series){.arm = &(LabArm){"peak_bytes", "Counted"},
+    report_series(report, &(Series){.arm = &(LabArm){.name = "peak_bytes", .title = "Counted"},
                                     .y = counted,
                                     .count = MEMORY_ARM_COUNT});
-    report_series(report, &(Series){.arm = &(LabArm){"predicted_bytes", "By formula"},
-                                    .y = predicted,
-                                    .count = MEMORY_ARM_COUNT});
+    report_series(report,
+                  &(Series){.arm = &(LabArm){.name = "predicted_bytes", .title = "By formula"},
+                            .y = predicted,
+                            .count = MEMORY_ARM_COUNT});
 }
 
 static void chart_large_model(const MemoryFindings *findings, Report *report) {

@@ -23,10 +23,10 @@ enum {
 };
 
 const LabArm memory_uses[USE_COUNT] = {
-    [USE_WEIGHTS] = {"weight_bytes", "Weights"},
-    [USE_GRADIENTS] = {"gradient_bytes", "Gradients"},
-    [USE_OPTIMIZER] = {"optimizer_bytes", "Optimizer state"},
-    [USE_ACTIVATIONS] = {"activation_bytes", "Activations"},
+    [USE_WEIGHTS] = {.name = "weight_bytes", .title = "Weights"},
+    [USE_GRADIENTS] = {.name = "gradient_bytes", .title = "Gradients"},
+    [USE_OPTIMIZER] = {.name = "optimizer_bytes", .title = "Optimizer state"},
+    [USE_ACTIVATIONS] = {.name = "activation_bytes", .title = "Activations"},
 };
 
 static size_t size_param(const LabRun *run, const char *name) {

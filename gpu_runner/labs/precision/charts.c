@@ -111,11 +111,12 @@ static void chart_model(const PrecisionFindings *findings, Report *report) {
                       "the Tensor Core instruction.");
     const char *label = arena_printf(report->arena, "Modelled, moved to FP32 every %zu",
                                      findings->promotion_interval);
-    SeededSeries unpromoted = {.arm = &(LabArm){"unpromoted", "Modelled, all in the Tensor Core"},
-                               .x = findings->depths,
-                               .count = findings->depth_count};
+    SeededSeries unpromoted = {
+        .arm = &(LabArm){.name = "unpromoted", .title = "Modelled, all in the Tensor Core"},
+        .x = findings->depths,
+        .count = findings->depth_count};
     SeededSeries promoted = unpromoted;
-    promoted.arm = &(LabArm){"promoted", label};
+    promoted.arm = &(LabArm){.name = "promoted", .title = label};
     for (size_t seed = 0; seed < report->seed_count; seed++) {
         unpromoted.y[seed] = findings->by_seed[seed].modelled_by_depth;
         promoted.y[seed] = findings->by_seed[seed].promoted_by_depth;

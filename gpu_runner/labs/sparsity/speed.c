@@ -109,9 +109,10 @@ static void chart_sweep(const SpeedSweep *sweep, Report *report) {
                              .metrics = METRICS("speedup", "small_speedup"),
                              .log_x = true,
                          });
-    square.arm = &(LabArm){"square", "Square products"};
+    square.arm = &(LabArm){.name = "square", .title = "Square products"};
     by_batch.arm = &(LabArm){
-        "by_batch", arena_printf(report->arena, "Weights of size %s", largest_size(sweep, report))};
+        .name = "by_batch",
+        .title = arena_printf(report->arena, "Weights of size %s", largest_size(sweep, report))};
     report_seeded_series(report, &square);
     if (by_batch.count > 0) {
         report_seeded_series(report, &by_batch);

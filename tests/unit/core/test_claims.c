@@ -137,7 +137,7 @@ static void a_claim_must_name_metrics_that_its_lab_has(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Claim claim;
         assert_true(claim_parse(*state, cases[i][0], &claim, &error));
-        assert_false(claim_check_metrics(*state, &claim, lab, &error));
+        assert_false(claim_check_metrics(*state, &claim, lab, NULL, &error));
         assert_contains(error.message, cases[i][1]);
     }
 }

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "core/base/json.h"
+#include "core/labs/claim.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/result_check.h"
 #include "tests/unit/support/test.h"
@@ -17,7 +18,7 @@ static const LabParam toy_params[] = {
     {.name = "rate", .type = LAB_PARAM_REAL, .minimum = 0, .maximum = 2, .fallback = 1},
     {.name = "gpu", .type = LAB_PARAM_CHOICE, .choices = (const char *const[]){"v", "h", NULL}},
 };
-static const LabArm toy_arms[] = {{"a", "A"}, {"ab", "AB"}};
+static const LabArm toy_arms[] = {{.name = "a", .title = "A"}, {.name = "ab", .title = "AB"}};
 static const LabMetric toy_metrics[] = {
     {.name = "loss"},
     {.name = "speed", .arms = (const char *const[]){"ab", NULL}, .needs_gpu = true},
@@ -212,8 +213,39 @@ static void a_lab_that_requires_a_gpu_says_so_and_refuses_a_cpus_result(void **s
     assert_string_equal(check_changed_for(*state, &demanding, on_a_card), "accepted");
 }
 
+static void an_arm_of_another_study_needs_no_values_and_takes_no_claim(void **state) {
+    const LabParam study = {.name = "study",
+                            .type = LAB_PARAM_CHOICE,
+                            .choices = (const char *const[]){"first", "second", NULL}};
+    const LabArm arms[] = {{"a", "A", NULL}, {"ab", "AB", "second"}};
+    Lab lab = toy;
+    lab.params = &study;
+    lab.param_count = 1;
+    lab.arms = arms;
+    json_t *result = parse(*state, "{'lab':'toy','lab_version':2,'seeds':[7],'summary':'Fine.',"
+                                   "'provenance':{'backend':'cpu','device':'X'},'series':[],"
+                                   "'metrics':{'a.loss':[1]},'not_run':[]}");
+    const LabSeeds seeds = {{7}, 1};
+    Claim claim;
+    Error error;
+    assert_true(claim_parse(*state, "a.loss < ab.loss", &claim, &error));
+
+    json_t *first = parse(*state, "{'study':'first'}");
+    json_object_set(result, "params", first);
+    assert_true(lab_result_check(&lab, first, &seeds, result, &error));
+    assert_false(claim_check_metrics(*state, &claim, &lab, first, &error));
+    assert_contains(error.message, "the arm ab runs only with the parameter study: second");
+
+    json_t *second = parse(*state, "{'study':'second'}");
+    json_object_set(result, "params", second);
+    assert_true(claim_check_metrics(*state, &claim, &lab, second, &error));
+    assert_false(lab_result_check(&lab, second, &seeds, result, &error));
+    assert_contains(error.message, "ab.loss is in neither metrics nor not_run");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(an_arm_of_another_study_needs_no_values_and_takes_no_claim),
         TEST(equal_parameters_have_one_spelling),
         TEST(a_refused_parameter_says_what_is_allowed),
         TEST(seeds_are_few_distinct_and_32_bits),

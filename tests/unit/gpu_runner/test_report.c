@@ -91,7 +91,8 @@ static size_t check_series(const Report *report, const json_t *series) {
     const json_t *x = json_object_get(series, "x");
     if (lists(metrics, name)) {
         for (size_t bar = 0; bar < json_array_size(x); bar++) {
-            const LabArm *arm = &report->lab->arms[json_integer_value(json_array_get(x, bar))];
+            const LabArm *arm =
+                report_arms(report).items[json_integer_value(json_array_get(x, bar))];
             check_point(report, series, bar, report_metric_name(report, arm, name));
         }
         return json_array_size(x);
@@ -114,7 +115,7 @@ static void check_charts(const Report *report) {
     for (size_t i = 0; i < json_array_size(series); i++) {
         checked += check_series(report, json_array_get(series, i));
     }
-    assert_true(checked >= report->lab->arm_count);
+    assert_true(checked >= report_arms(report).count);
 }
 
 static bool states(const Report *report, const char *text, double mean) {
