@@ -1458,6 +1458,13 @@ paths:
                   type: object
                   description: The version of each lab that it has, by name.
                   additionalProperties: {type: integer}
+                digests:
+                  type: object
+                  description: >-
+                    For each plug-in among `labs`, the digest of the runner's copy of its
+                    description. A job is given only to a runner whose digest is the site's. Leave
+                    the field out if there is no plug-in, as earlier servers do not know it.
+                  additionalProperties: {type: string}
                 wait_s: {type: integer, minimum: 0, maximum: 25, default: 25}
       responses:
         "201":
@@ -4017,6 +4024,9 @@ components:
               metrics: {type: array, items: {type: string}, description: "Each is an `arm.name`."}
         setup: {type: array, items: {type: string}}
         limits: {type: array, items: {type: string}}
+        transcript:
+          type: string
+          description: What the lab typed and saw, line by line, in at most 256 KiB.
     Chart:
       type: object
       required: [id, title, kind, x_label, y_label, x_scale, y_scale]

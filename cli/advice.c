@@ -29,7 +29,7 @@ static json_t *list_warnings(Arena *arena, const Bank *bank) {
 static json_t *list_labs(Arena *arena, const Bank *bank) {
     json_t *all = json_array();
     LIST_EACH (question, bank->questions) {
-        const Lab *lab = lint_suggest_lab(arena, question);
+        const Lab *lab = lint_suggest_lab(arena, &all_labs, question);
         if (lab != NULL) {
             const char *message = arena_printf(arena, "the lab '%s' could test this", lab->name);
             json_t *finding = finding_to_json(question->location, question->id, message);

@@ -15,6 +15,7 @@ typedef struct {
     Bank *bank;
     Diagnostics *diagnostics;
     Location location;
+    const Labs *labs; /* also set, if the format can name a lab */
 
     size_t first_diagnostic;
     LIST(TextLine) lines;

@@ -61,11 +61,11 @@ bool evidence_file_recognise(const char *bytes, size_t length) {
     return has_result;
 }
 
-static bool check_recorded(Arena *arena, const json_t *result, Error *error) {
+static bool check_recorded(Arena *arena, const Labs *labs, const json_t *result, Error *error) {
     if (!json_is_object(result)) {
         return error_set(error, "a result must be an object, not %s", json_type_name(result));
     }
-    const Lab *lab = lab_find(json_member_text(result, "lab"), error);
+    const Lab *lab = lab_find(labs, json_member_text(result, "lab"), error);
     if (lab == NULL) {
         return false;
     }
@@ -87,11 +87,11 @@ static bool check_recorded(Arena *arena, const json_t *result, Error *error) {
             error_set(error, "provenance: measured_at must be a time, as in 2026-11-30T09:00:00Z"));
 }
 
-bool evidence_file_check(Arena *arena, const json_t *results, Error *error) {
+bool evidence_file_check(Arena *arena, const Labs *labs, const json_t *results, Error *error) {
     size_t index;
     const json_t *result;
     json_array_foreach (results, index, result) {
-        if (!check_recorded(arena, result, error)) {
+        if (!check_recorded(arena, labs, result, error)) {
             const char *lab = json_member_text(result, "lab");
             return error_wrap(error, "result %zu of %zu (%.80s)", index + 1,
                               json_array_size(results), lab != NULL ? lab : "no lab");

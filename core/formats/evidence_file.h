@@ -16,4 +16,4 @@ bool evidence_file_recognise(const char *bytes, size_t length);
 
 /* Checks each result as a runner's is checked, and that it has a date. The error names the first
  * that is refused. */
-bool evidence_file_check(Arena *arena, const json_t *results, Error *error);
+bool evidence_file_check(Arena *arena, const Labs *labs, const json_t *results, Error *error);

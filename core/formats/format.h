@@ -3,12 +3,14 @@
 
 #include "core/bank/diagnostics.h"
 #include "core/base/buffer.h"
+#include "core/labs/lab.h"
 
 typedef struct {
     const char *name; /* for diagnostics */
     const char *bytes;
     size_t length;
     const Exams *known_exams; /* for formats that name an exam by its heading; may be NULL */
+    const Labs *labs;         /* that its questions may name; NULL means the built-in ones */
     /* Gives the bytes of an image that the file names by a relative path, or NULL. May be NULL. */
     const char *(*read_beside)(Arena *arena, const char *file_name, const char *path,
                                size_t *length);

@@ -127,7 +127,7 @@ static void check_claim(Draft *draft, const Question *question, const char *text
     check_length(draft, "claim", text, BANK_MAX_LINE);
     Claim claim;
     Error error;
-    const Lab *lab = question->lab != NULL ? lab_find(question->lab, &error) : NULL;
+    const Lab *lab = question->lab != NULL ? lab_find(draft->labs, question->lab, &error) : NULL;
     const json_t *params =
         lab != NULL ? lab_resolve_params(draft->arena, lab, question->lab_params, &error) : NULL;
     if (text_count_characters(text) <= BANK_MAX_LINE &&
@@ -187,7 +187,7 @@ static void check_lab(Draft *draft, Question *question) {
         return;
     }
     Error error;
-    const Lab *lab = lab_find(question->lab, &error);
+    const Lab *lab = lab_find(draft->labs, question->lab, &error);
     json_t *all =
         lab != NULL ? lab_resolve_params(draft->arena, lab, question->lab_params, &error) : NULL;
     if (all == NULL) {

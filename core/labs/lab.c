@@ -16,14 +16,14 @@ static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_
 
 const Labs all_labs = {table, COUNT_OF(table)};
 
-const Lab *lab_find(const char *name, Error *error) {
-    LIST_EACH (lab, all_labs) {
+const Lab *lab_find(const Labs *labs, const char *name, Error *error) {
+    LIST_EACH (lab, *labs) {
         if (text_equal((*lab)->name, name)) {
             return *lab;
         }
     }
     Buffer names = {0};
-    LIST_EACH (lab, all_labs) {
+    LIST_EACH (lab, *labs) {
         buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", (*lab)->name);
     }
     error_set(error, "there is no lab '%.80s'; the labs are: %s", name != NULL ? name : "",

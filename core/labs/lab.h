@@ -70,6 +70,7 @@ typedef struct {
     size_t count;
 } Labs;
 
+/* Those that are compiled in. A program may know plug-ins besides. */
 extern const Labs all_labs;
 
 enum {
@@ -84,7 +85,7 @@ typedef struct {
 extern const LabSeeds lab_default_seeds;
 
 /* NULL if there is no such lab; the error then lists those that exist. */
-const Lab *lab_find(const char *name, Error *error);
+const Lab *lab_find(const Labs *labs, const char *name, Error *error);
 
 bool lab_knows_version(const Lab *lab, int64_t version);
 

@@ -11,6 +11,7 @@ enum {
     MAX_LABEL_BYTES = 200,
     MAX_PROSE_BYTES = 4000,
     MAX_SUMMARY_BYTES = 16000, /* it is all the findings, joined */
+    MAX_TRANSCRIPT_BYTES = 256 * 1024,
     MAX_ITEMS = 128,
     MAX_POINTS = 2000,
 };
@@ -306,6 +307,15 @@ static bool check_series(const Check *check, const json_t *series) {
             error_set(check->error, "diverged_at must be a number"));
 }
 
+static bool check_transcript(const Check *check) {
+    const json_t *transcript = json_object_get(check->result, "transcript");
+    return transcript == NULL ||
+           (json_is_string(transcript) && json_string_length(transcript) == 0) ||
+           is_text(transcript, MAX_TRANSCRIPT_BYTES) ||
+           error_set(check->error, "transcript must be text of at most %d bytes, with no NUL",
+                     MAX_TRANSCRIPT_BYTES);
+}
+
 static bool check_size(const Check *check) {
     size_t size = json_dumpb(check->result, NULL, 0, JSON_COMPACT | JSON_REAL_PRECISION(15));
     return size <= MAX_RESULT_BYTES ||
@@ -323,7 +333,7 @@ bool lab_result_check(const Lab *lab, const json_t *params, const LabSeeds *seed
                  check_members(&check, result,
                                MEMBERS("lab", "lab_version", "params", "seeds", "provenance",
                                        "metrics", "charts", "series", "not_run", "summary",
-                                       "findings", "setup", "limits")) &&
+                                       "findings", "setup", "limits", "transcript")) &&
                  check_lab(&check) && check_params(&check, params) && check_seeds(&check, seeds) &&
                  check_provenance(&check) && check_list(&check, result, "not_run", check_not_run) &&
                  check_metric_values(&check, seeds->count) && check_no_metric_missing(&check) &&
@@ -332,7 +342,8 @@ bool lab_result_check(const Lab *lab, const json_t *params, const LabSeeds *seed
                  check_text(&check, result, "summary", MAX_SUMMARY_BYTES) &&
                  check_optional_list(&check, result, "findings", check_finding) &&
                  check_optional_list(&check, result, "setup", check_prose) &&
-                 check_optional_list(&check, result, "limits", check_prose);
+                 check_optional_list(&check, result, "limits", check_prose) &&
+                 check_transcript(&check);
     arena_destroy(check.arena);
     return valid;
 }

@@ -11,4 +11,4 @@ void lint_question(Arena *arena, const Question *question, Diagnostics *diagnost
 void lint_bank(Arena *arena, const Bank *bank, Diagnostics *diagnostics);
 
 /* A lab that could test a question that has none, judging by its words; or NULL. */
-const Lab *lint_suggest_lab(Arena *arena, const Question *question);
+const Lab *lint_suggest_lab(Arena *arena, const Labs *labs, const Question *question);

@@ -27,7 +27,7 @@ static bool starts_a_word(const char *words, const char *keyword) {
     return false;
 }
 
-const Lab *lint_suggest_lab(Arena *arena, const Question *question) {
+const Lab *lint_suggest_lab(Arena *arena, const Labs *labs, const Question *question) {
     /* A lab tests claims, which only the options of a choice can make. */
     if (question->lab != NULL || !question_is_choice(question)) {
         return NULL;
@@ -42,7 +42,7 @@ const Lab *lint_suggest_lab(Arena *arena, const Question *question) {
     const char *passing_words = plain_words(arena, strings_join(arena, &passing, "  "));
     const Lab *best = NULL;
     int best_score = CENTRAL_SCORE - 1;
-    LIST_EACH (lab, all_labs) {
+    LIST_EACH (lab, *labs) {
         int score = 0;
         for (const char *const *word = (*lab)->keywords; word != NULL && *word != NULL; word++) {
             if (starts_a_word(central_words, *word)) {

@@ -38,7 +38,7 @@ Recordings recording_plan(Arena *arena, const Bank *bank) {
     LIST_EACH (question, bank->questions) {
         if (question->lab != NULL) {
             /* Reading the bank has checked the lab and its parameters. */
-            const Lab *lab = lab_find(question->lab, &(Error){0});
+            const Lab *lab = lab_find(&all_labs, question->lab, &(Error){0});
             Recording *recording = recording_add(arena, &plan, lab, question->lab_params);
             *LIST_PUSH(arena, recording->questions) = question;
         }

@@ -113,7 +113,7 @@ static ExitCode fail(const Error *error) {
 static ExitCode run_lab(Arena *arena, const Strings *operands) {
     Error error;
     LabRun run = {
-        .lab = lab_find(operands->items[0], &error),
+        .lab = lab_find(&all_labs, operands->items[0], &error),
         .threads = (size_t)lab_threads,
         .on_progress = flags.progress ? print_progress : NULL,
     };

@@ -121,7 +121,7 @@ LabChild *lab_child_start(Arena *arena, const Runner *runner, const json_t *clai
     arena_defer(arena, release_child, child);
     Error error;
     const char *name = json_member_text(claim, "lab");
-    const Lab *lab = lab_find(name != NULL ? name : "", &error);
+    const Lab *lab = lab_find(&all_labs, name != NULL ? name : "", &error);
     if (lab == NULL || !spawn(child, command_line(arena, runner, lab, claim), &error)) {
         lab_child_fail(child, "infrastructure", "%s", error.message);
         return child;

@@ -52,7 +52,7 @@ static void render_into(Request *request, json_t *preview, const Question *quest
                        &attempted);
     json_object_set(prompt, "disputed", json_object_get(breakdown, "disputed"));
     json_object_set(prompt, "tested", json_object_get(breakdown, "tested"));
-    const Lab *lab = lint_suggest_lab(arena, question);
+    const Lab *lab = lint_suggest_lab(arena, &all_labs, question);
     json_object_update_new(preview, json_pack("{s:s, s:O, s:O, s:s?}", "id", question->id,
                                               "question", prompt, "breakdown", breakdown,
                                               "suggested_lab", lab != NULL ? lab->name : NULL));

@@ -51,7 +51,8 @@ STATEMENT(withdraw_results, "update lab_results set withdrawn = true "
 /* The checked results, or NULL. */
 static json_t *read_results(Arena *arena, const char *bytes, size_t length, Error *error) {
     json_t *results = evidence_file_parse(arena, bytes, length, error);
-    return results != NULL && evidence_file_check(arena, results, error) ? results : NULL;
+    return results != NULL && evidence_file_check(arena, &all_labs, results, error) ? results
+                                                                                    : NULL;
 }
 
 /* Fills in the import's id, and returns the ids of the results that were new. The lock keeps a
@@ -172,7 +173,7 @@ typedef struct {
 static void export_result(Row row, void *context) {
     Exported *exported = context;
     Error error;
-    const Lab *lab = lab_find(row_text(row, "lab"), &error);
+    const Lab *lab = lab_find(&all_labs, row_text(row, "lab"), &error);
     /* One result that an import would refuse would spoil the whole file. */
     if (lab != NULL && lab_knows_version(lab, row_integer(row, "lab_version"))) {
         download_write(exported->file, exported->count++ > 0 ? ",\n" : "");

@@ -83,7 +83,7 @@ static Reply retry_job(Request *request) {
     JobSpec spec = {.device = row_text(old, "device"),
                     .seeds = &seeds,
                     .for_evidence = row_boolean(old, "for_evidence"),
-                    .lab = lab_find(row_text(old, "lab"), &error)};
+                    .lab = lab_find(&all_labs, row_text(old, "lab"), &error)};
     if (spec.lab != NULL && lab_seeds_from_json(row_json(old, "seeds"), &seeds, &error)) {
         spec.params = lab_resolve_params(request->arena, spec.lab, row_json(old, "params"), &error);
     }

@@ -86,7 +86,7 @@ int64_t evidence_experiment(Db *db, const char *lab, const json_t *given_params)
 
 json_t *evidence_look_up(Db *db, const char *lab, const json_t *given_params) {
     Error error;
-    const Lab *known = lab != NULL ? lab_find(lab, &error) : NULL;
+    const Lab *known = lab != NULL ? lab_find(&all_labs, lab, &error) : NULL;
     if (known == NULL) {
         return json_null();
     }
@@ -115,7 +115,7 @@ static JobSpec job_to_try(Db *db, const Lab *lab, const json_t *params) {
 /* True if it queued a new job. */
 static bool refresh(Db *db, Row experiment) {
     Error error;
-    const Lab *lab = lab_find(row_text(experiment, "lab"), &error);
+    const Lab *lab = lab_find(&all_labs, row_text(experiment, "lab"), &error);
     const json_t *params =
         lab != NULL
             ? lab_resolve_params(db_arena(db), lab, row_json(experiment, "given_params"), &error)

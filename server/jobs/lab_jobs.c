@@ -79,7 +79,7 @@ static Reply request_job(Request *request) {
     Error error;
     LabSeeds seeds;
     const char *device = input_text(request, "device");
-    JobSpec spec = {.lab = lab_find(input_text(request, "lab"), &error),
+    JobSpec spec = {.lab = lab_find(&all_labs, input_text(request, "lab"), &error),
                     .seeds = &seeds,
                     .device = device != NULL ? device : "any",
                     .user_id = request->caller.user_id};

@@ -61,7 +61,7 @@ static Reply list_labs(Request *request) {
 
 static Reply restrict_lab(Request *request) {
     Error error;
-    const Lab *lab = lab_find(request->path_values[0], &error);
+    const Lab *lab = lab_find(&all_labs, request->path_values[0], &error);
     if (lab == NULL) {
         return problem(request, PROBLEM_NOT_FOUND, "%s", error.message);
     }

@@ -50,7 +50,7 @@ static const char *complete(Db *db, json_t *result) {
     json_object_update_missing(
         result, arena_json(arena, json_pack("{s:[], s:[], s:[]}", "charts", "setup", "limits")));
     Error error;
-    const Lab *lab = lab_find(json_member_text(result, "lab"), &error);
+    const Lab *lab = lab_find(&all_labs, json_member_text(result, "lab"), &error);
     return db_json(db, lab_resolve_params(arena, lab, json_object_get(result, "params"), &error));
 }
 

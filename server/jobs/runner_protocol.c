@@ -124,7 +124,7 @@ static const char *write_progress(Request *request, Row job) {
 
 static bool check_result(Row job, const json_t *result, Error *error) {
     LabSeeds seeds;
-    const Lab *lab = lab_find(row_text(job, "lab"), error);
+    const Lab *lab = lab_find(&all_labs, row_text(job, "lab"), error);
     if (lab == NULL || !lab_seeds_from_json(row_json(job, "seeds"), &seeds, error) ||
         !lab_result_check(lab, row_json(job, "params"), &seeds, result, error)) {
         return false;
@@ -180,6 +180,7 @@ static const Field claim_fields[] = {
     {"backend", FIELD_TEXT, .required = true, .choices = CHOICES("cpu", "cuda")},
     {"device", FIELD_TEXT, .required = true, .minimum = 1, .maximum = 200},
     {"labs", FIELD_OBJECT, .required = true},
+    {"digests", .type = FIELD_OBJECT},
     {"wait_s", FIELD_INTEGER, .maximum = MAX_WAIT_S},
     {0},
 };

@@ -34,7 +34,7 @@ static json_t *small_params(Arena *arena, const Lab *lab) {
 }
 
 static json_t *try_lab(Arena *arena, const char *name, const Backend *backend, Error *error) {
-    const Lab *lab = lab_find(name, error);
+    const Lab *lab = lab_find(&all_labs, name, error);
     assert_non_null(lab);
     LabRun run = {lab, small_params(arena, lab), one_seed, backend, 1, NULL};
     assert_non_null(run.params);

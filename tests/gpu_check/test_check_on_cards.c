@@ -15,9 +15,9 @@ static Checklist time_products(Arena *arena) {
 static Checklist record_timings(Arena *arena) {
     lab_backend_choice = "cuda";
     Recordings plan = {0};
-    recording_add(arena, &plan, lab_find("precision", &(Error){0}),
+    recording_add(arena, &plan, lab_find(&all_labs, "precision", &(Error){0}),
                   arena_json(arena, json_pack("{s:i}", "size", 64)));
-    recording_add(arena, &plan, lab_find("sparsity", &(Error){0}),
+    recording_add(arena, &plan, lab_find(&all_labs, "sparsity", &(Error){0}),
                   arena_json(arena, json_pack("{s:i, s:i, s:i, s:i}", "steps", 10, "retrain_steps",
                                               2, "width", 16, "size", 128)));
     Checklist list = start_list(arena, 1200);

@@ -135,7 +135,8 @@ static void read_document(Draft *draft, const InputFile *file, const Node *docum
 }
 
 void bank_file_read(const Tree *tree, const InputFile *file, Bank *bank) {
-    Draft draft = {tree->arena, bank, tree->diagnostics, .location = {tree->file, 1}};
+    Draft draft = {tree->arena, bank, tree->diagnostics, .location = {tree->file, 1},
+                   .labs = file->labs != NULL ? file->labs : &all_labs};
     NODE_EACH (document, &tree->documents) {
         if (!node_is_null(document)) {
             read_document(&draft, file, document);

@@ -133,7 +133,7 @@ static void a_claim_must_name_metrics_that_its_lab_has(void **state) {
                                     {"fp32.final_scale > 1", "no metric 'fp32.final_scale'"},
                                     {"1 < 2", "names no metric"}};
     Error error;
-    const Lab *lab = lab_find("loss-scaling", &error);
+    const Lab *lab = lab_find(&all_labs, "loss-scaling", &error);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Claim claim;
         assert_true(claim_parse(*state, cases[i][0], &claim, &error));

@@ -10,8 +10,8 @@ static void a_file_cut_at_any_byte_is_called_truncated(void **state) {
     const char *whole =
         file_read_line(*state, ASSAY_SOURCE_DIR "/tests/data/evidence/from-a-card.json", &error);
     size_t length = strlen(whole);
-    assert_true(
-        evidence_file_check(*state, evidence_file_parse(*state, whole, length, &error), &error));
+    assert_true(evidence_file_check(*state, &all_labs,
+                                    evidence_file_parse(*state, whole, length, &error), &error));
     for (size_t cut = 1; cut < length; cut++) {
         assert_null(evidence_file_parse(*state, arena_copy_bytes(*state, whole, cut), cut, &error));
         assert_contains(error.message, "truncated");

@@ -111,8 +111,8 @@ static void every_lab_is_described_and_allows_its_own_defaults(void **state) {
         json_t *defaults = lab_resolve_params(*state, *lab, NULL, &error);
         assert_true(json_equal(lab_resolve_params(*state, *lab, defaults, &error), defaults));
     }
-    assert_ptr_equal(lab_find("loss-scaling", &error), &loss_scaling_lab);
-    assert_null(lab_find("loss", &error));
+    assert_ptr_equal(lab_find(&all_labs, "loss-scaling", &error), &loss_scaling_lab);
+    assert_null(lab_find(&all_labs, "loss", &error));
     assert_contains(error.message, "loss-scaling");
 }
 

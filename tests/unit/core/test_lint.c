@@ -138,7 +138,7 @@ static void a_key_that_can_be_guessed_is_reported(void **state) {
 
 static const char *suggest(Arena *arena, const char *stem) {
     Question question = test_question(arena, stem, "=Yes|No|Only with pruning");
-    const Lab *lab = lint_suggest_lab(arena, &question);
+    const Lab *lab = lint_suggest_lab(arena, &all_labs, &question);
     return lab != NULL ? lab->name : "";
 }
 

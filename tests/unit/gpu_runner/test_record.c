@@ -40,8 +40,9 @@ static void questions_that_differ_only_in_spelling_share_one_dated_result(void *
 
     const json_t *result = json_array_get(results, 1);
     Error error;
-    assert_true(lab_result_check(lab_find("precision", &error), json_object_get(result, "params"),
-                                 &lab_default_seeds, result, &error));
+    assert_true(lab_result_check(lab_find(&all_labs, "precision", &error),
+                                 json_object_get(result, "params"), &lab_default_seeds, result,
+                                 &error));
     const char *date = json_member_text(json_object_get(result, "provenance"), "measured_at");
     assert_true(strcmp(before, date) <= 0 && strcmp(date, clock_timestamp(*state)) <= 0);
 }

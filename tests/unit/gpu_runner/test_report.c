@@ -40,7 +40,7 @@ static const double units[] = {1, 0.01, 1e6, 1e9};
 
 static Report run_case(Arena *arena, const Case *given, LabSeeds seeds) {
     Error error;
-    LabRun run = plan_run(arena, lab_find(given->lab, &error), given->params);
+    LabRun run = plan_run(arena, lab_find(&all_labs, given->lab, &error), given->params);
     run.seeds = seeds;
     json_t *result = run_lab(arena, run);
     if (!lab_result_check(run.lab, run.params, &seeds, result, &error)) {
