@@ -36,13 +36,18 @@ bool lab_knows_version(const Lab *lab, int64_t version) {
     return version >= lab->oldest_version && version <= lab->version;
 }
 
-bool lab_metric_has_arm(const LabMetric *metric, const LabArm *arm) {
-    for (const char *const *name = metric->arms; name != NULL && *name != NULL; name++) {
-        if (text_equal(*name, arm->name)) {
+static bool is_among(const char *const *names, const char *wanted) {
+    for (const char *const *name = names; name != NULL && *name != NULL; name++) {
+        if (text_equal(*name, wanted)) {
             return true;
         }
     }
-    return metric->arms == NULL;
+    return false;
+}
+
+bool lab_metric_has_arm(const LabMetric *metric, const LabArm *arm) {
+    return (metric->arms == NULL && metric->studies == NULL) || is_among(metric->arms, arm->name) ||
+           is_among(metric->studies, arm->study);
 }
 
 bool lab_arm_runs(const LabArm *arm, const json_t *params) {

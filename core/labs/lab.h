@@ -40,6 +40,8 @@ typedef struct {
     const char *title;
     const char *unit;        /* NULL for a bare number */
     const char *const *arms; /* NULL-terminated; NULL means every arm */
+    /* NULL-terminated, or NULL. Every arm of these studies has it, as well as any in `arms`. */
+    const char *const *studies;
     bool needs_gpu;
     int since_version; /* results of an earlier version lack it; 0 if every version has it */
 } LabMetric;

@@ -1,0 +1,35 @@
+/* Writes up a study from tables and from the lab's own titles, once its metrics are reported. */
+#pragma once
+
+#include "gpu_runner/labs/report.h"
+
+/* A bar chart of the study's arms, with a series for each metric. */
+typedef struct {
+    const char *title;
+    const char *y_label;
+    const char *caption;
+    const char *const *metrics; /* they share the axis; the first is the chart's id */
+    bool log_y;
+} MetricChart;
+
+/* "<subject> is above <object>: 0.91 against 0.85." The numbers choose the relation. */
+typedef struct {
+    const char *subject; /* opens the sentence */
+    const char *first;   /* an "arm.name" */
+    const char *object;
+    const char *second;
+    double margin; /* means that are no further apart are "close to" each other */
+} Contrast;
+
+/* Each table ends with {0}, and may be NULL. */
+#define METRIC_CHARTS(...) ((const MetricChart[]){__VA_ARGS__, {0}})
+#define CONTRASTS(...) ((const Contrast[]){__VA_ARGS__, {0}})
+
+void overview_charts(Report *report, const MetricChart *charts);
+
+/* One whose metrics were not run is left out. */
+void overview_contrasts(Report *report, const Contrast *contrasts);
+
+/* A finding for each arm that states all its metrics: "Warm-up: the final loss is 3.25 nats, and
+ * the spike step is 2." As in a claim, a metric with "share" in its title is a percentage. */
+void overview_arms(Report *report);
