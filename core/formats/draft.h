@@ -17,6 +17,7 @@ typedef struct {
     Location location;
     const Labs *labs; /* also set, if the format can name a lab */
 
+    bool refuses_unknown_keys; /* a bank only warns of them */
     size_t first_diagnostic;
     LIST(TextLine) lines;
     size_t last_found;

@@ -65,6 +65,8 @@ typedef struct {
     size_t metric_count;
     int time_limit_s; /* no allowed job needs more, on two cores */
     int memory_limit_mb;
+    const char *install; /* what a runner needs for a plug-in, or NULL */
+    const char *digest;  /* of a plug-in's description (description.h); NULL for a built-in lab */
 } Lab;
 
 typedef struct {

@@ -210,8 +210,8 @@ static bool has_no_value(const Node *member) {
     return member->type == NODE_UNQUOTED && *member->text == '\0';
 }
 
-static void warn_of_unknown_key(Draft *draft, const Node *member, const char *what,
-                                const Field *fields) {
+static void report_unknown_key(Draft *draft, const Node *member, const char *what,
+                               const Field *fields) {
     const char *likely = NULL;
     size_t best = strlen(member->key) > 3 ? 3 : 2;
     Strings keys = {0};
@@ -233,8 +233,14 @@ static void warn_of_unknown_key(Draft *draft, const Node *member, const char *wh
     if (likely == NULL && has_no_value(member)) {
         advice = "if it is the rest of a text with a comma in it, put that text in quotes";
     }
-    diagnostics_warn(draft->diagnostics, draft_at(draft, member->line),
-                     "the unknown key '%.60s' is ignored; %s", member->key, advice);
+    Location location = draft_at(draft, member->line);
+    if (draft->refuses_unknown_keys) {
+        diagnostics_error(draft->diagnostics, location, "the key '%.60s' is unknown; %s",
+                          member->key, advice);
+    } else {
+        diagnostics_warn(draft->diagnostics, location, "the unknown key '%.60s' is ignored; %s",
+                         member->key, advice);
+    }
 }
 
 static bool read_member(Draft *draft, const Node *member, const Field *field, int *first_line) {
@@ -271,7 +277,7 @@ static bool read_map(Draft *draft, const Node *map, const char *what, const Fiel
                               member->key);
             read = false;
         } else if (field->key == NULL) {
-            warn_of_unknown_key(draft, member, what, fields);
+            report_unknown_key(draft, member, what, fields);
         } else if (field->ignored != NULL) {
             diagnostics_warn(draft->diagnostics, draft_at(draft, member->line),
                              "the key '%s' is ignored; %s", field->key, field->ignored);

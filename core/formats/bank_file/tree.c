@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/json.h"
+
 void tree_open(Tree *tree, Arena *arena, const char *file, Diagnostics *diagnostics) {
     *tree = (Tree){
         .arena = arena,
@@ -80,6 +82,34 @@ bool tree_add(Tree *tree, NodeType type, int line, const char *text, size_t leng
 
 void tree_end(Tree *tree) {
     tree->open[tree->depth--].node->unfinished = false;
+}
+
+bool tree_add_json(Tree *tree, const json_t *value) {
+    if (json_is_string(value)) {
+        return tree_add(tree, NODE_STRING, 1, json_string_value(value), json_string_length(value));
+    }
+    if (json_is_number(value) || json_is_boolean(value)) {
+        const char *text = json_to_text(tree->node_arena, value);
+        return tree_add(tree, json_is_number(value) ? NODE_NUMBER : NODE_BOOLEAN, 1, text,
+                        strlen(text));
+    }
+    if (!json_is_array(value) && !json_is_object(value)) {
+        return tree_add(tree, NODE_NULL, 1, "null", strlen("null"));
+    }
+    bool added = tree_add(tree, json_is_array(value) ? NODE_LIST : NODE_MAP, 1, "", 0);
+    for (size_t i = 0; added && i < json_array_size(value); i++) {
+        added = tree_add_json(tree, json_array_get(value, i));
+    }
+    const char *key;
+    json_t *member;
+    json_object_foreach ((json_t *)value, key, member) {
+        added = added && tree_add(tree, NODE_STRING, 1, key, strlen(key)) &&
+                tree_add_json(tree, member);
+    }
+    if (added) {
+        tree_end(tree);
+    }
+    return added;
 }
 
 void tree_note_after(Tree *tree, const char *text) {

@@ -57,6 +57,9 @@ void tree_close(Tree *tree);
 bool tree_add(Tree *tree, NodeType type, int line, const char *text, size_t length);
 void tree_end(Tree *tree);
 
+/* Adds a whole value that has already been parsed, as if it stood on line 1. */
+bool tree_add_json(Tree *tree, const json_t *value);
+
 /* Notes the text that follows the value that was added last. */
 void tree_note_after(Tree *tree, const char *text);
 

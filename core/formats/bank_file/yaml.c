@@ -260,8 +260,8 @@ static bool resume(Reader *reader, int error_line) {
     return false;
 }
 
-static void read_yaml(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
-    Reader reader = {
+static Reader reader_of(const InputFile *file) {
+    return (Reader){
         .text = file->bytes,
         .heading = "",
         .unread = file->bytes,
@@ -269,6 +269,22 @@ static void read_yaml(Arena *arena, const InputFile *file, Bank *bank, Diagnosti
         .line = file->bytes,
         .line_number = 1,
     };
+}
+
+void yaml_read_tree(Arena *arena, const InputFile *file, Diagnostics *diagnostics,
+                    void (*use)(const Tree *tree, void *context), void *context) {
+    Reader reader = reader_of(file);
+    tree_open(&reader.tree, arena, file->name, diagnostics);
+    size_t errors_before = diagnostics->error_count;
+    parse(&reader);
+    if (diagnostics->error_count == errors_before) {
+        use(&reader.tree, context);
+    }
+    tree_close(&reader.tree);
+}
+
+static void read_yaml(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
+    Reader reader = reader_of(file);
     tree_open(&reader.tree, arena, file->name, diagnostics);
     for (int errors = 1, line; (line = parse(&reader)) > 0 && resume(&reader, line); errors++) {
         if (errors == MAX_SYNTAX_ERRORS) {

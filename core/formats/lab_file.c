@@ -1,0 +1,451 @@
+#include "core/formats/lab_file.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/formats/bank_file/bank_file.h"
+#include "core/formats/bank_file/fields.h"
+#include "core/formats/decode.h"
+#include "core/labs/description.h"
+
+enum {
+    MAX_ITEMS = 64, /* in any one list */
+    MAX_NAME_BYTES = 60,
+    MAX_TITLE_BYTES = 120,
+    MAX_PROSE_BYTES = 2000,
+    MAX_VERSION = 1000000000,
+    DEFAULT_TIME_LIMIT_S = 300,
+    MAX_TIME_LIMIT_S = 6 * 3600,
+    DEFAULT_MEMORY_LIMIT_MB = 4096, /* PyTorch takes half of it just to start CUDA */
+    MIN_MEMORY_LIMIT_MB = 16,
+    MAX_MEMORY_LIMIT_MB = 1024 * 1024,
+};
+
+static const double largest_whole = 1e15; /* a job keeps 15 digits of a number */
+
+#define REFUSE(draft, line, ...)                                                                   \
+    diagnostics_error((draft)->diagnostics, draft_at(draft, line), __VA_ARGS__)
+#define REFUSE_TEXT(draft, text, ...) REFUSE(draft, draft_locate(draft, text).line, __VA_ARGS__)
+
+#define LOWER_CASE_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
+
+static bool is_name(const char *text, const char *alphabet) {
+    size_t length = strspn(text, alphabet);
+    return isalpha((unsigned char)*text) && text[length] == '\0' && length <= MAX_NAME_BYTES;
+}
+
+/* A claim spells `arm.metric`, and would take a hyphen for a minus. */
+static void check_part_name(Draft *draft, const char *what, const char *name, Strings *taken) {
+    if (!is_name(name, LOWER_CASE_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_")) {
+        REFUSE_TEXT(draft, name,
+                    "'%.80s' cannot be the name of %s: start with a letter, and use at most %d "
+                    "letters, digits and underscores",
+                    name, what, MAX_NAME_BYTES);
+    } else if (strings_contain(taken, name)) {
+        REFUSE_TEXT(draft, name, "'%s' is already the name of %s", name, what);
+    }
+    strings_add(draft->arena, taken, name);
+}
+
+/* The text without the space around it, or `fallback` if there is none. */
+static const char *tidy(Draft *draft, const char *key, const char *text, size_t max_bytes,
+                        const char *fallback) {
+    if (text == NULL || text_is_blank(text)) {
+        return fallback;
+    }
+    char *copy = arena_copy(draft->arena, text);
+    text_blank_controls(copy, max_bytes == MAX_PROSE_BYTES);
+    const char *trimmed = text_trim(draft->arena, copy);
+    if (strlen(trimmed) > max_bytes) {
+        REFUSE_TEXT(draft, text, "%s may take %zu bytes, and this takes %zu", key, max_bytes,
+                    strlen(trimmed));
+    }
+    return *trimmed != '\0' ? trimmed : fallback;
+}
+
+/* With no title, final_loss is called "Final loss". */
+static const char *title_or_name(Draft *draft, const char *title, const char *name) {
+    char *made = arena_copy(draft->arena, name);
+    for (char *at = strpbrk(made, "_-"); at != NULL; at = strpbrk(at, "_-")) {
+        *at = ' ';
+    }
+    *made = (char)toupper((unsigned char)*made);
+    return tidy(draft, "title", title, MAX_TITLE_BYTES, text_trim(draft->arena, made));
+}
+
+/* A list of distinct words, ended with NULL. */
+static const char **end_words(Draft *draft, const char *key, Strings words) {
+    const char **ended = ARENA_ARRAY(draft->arena, const char *, words.count + 1);
+    if (words.count > MAX_ITEMS) {
+        REFUSE_TEXT(draft, words.items[0], "%s may hold at most %d items", key, MAX_ITEMS);
+        return ended;
+    }
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        ended[i] = tidy(draft, key, word, MAX_NAME_BYTES, "");
+        if (*ended[i] == '\0') {
+            REFUSE_TEXT(draft, word, "%s holds an empty item", key);
+        } else if (strings_contain(&(Strings){.items = ended, .count = i}, ended[i])) {
+            REFUSE_TEXT(draft, word, "%s holds '%.80s' twice", key, ended[i]);
+        }
+    }
+    return ended;
+}
+
+static void read_choices(Draft *draft, const Node *node, Strings choices, LabParam *param) {
+    static const char *const for_numbers[] = {"minimum", "maximum", "multiple_of"};
+    for (size_t i = 0; i < COUNT_OF(for_numbers); i++) {
+        const Node *misplaced = fields_find(node, for_numbers[i]);
+        if (misplaced != NULL) {
+            REFUSE(draft, misplaced->line, "%s is a choice, so it has no %s", param->name,
+                   for_numbers[i]);
+        }
+    }
+    if (choices.count == 0) {
+        REFUSE(draft, node->line, "%s is a choice, so it needs 'choices'", param->name);
+    }
+    const char **words = end_words(draft, "choices", choices);
+    param->choices = words;
+    const Node *fallback = fields_find(node, "default");
+    if (fallback == NULL || words[0] == NULL) {
+        return;
+    }
+    for (size_t i = 0; words[i] != NULL; i++) {
+        if (node_is_word(fallback) && text_equal(words[i], fallback->text)) {
+            /* A LabParam's default is its first choice. */
+            memmove((void *)(words + 1), (const void *)words, i * sizeof *words);
+            words[0] = fallback->text;
+            return;
+        }
+    }
+    field_reject(draft, fallback, arena_printf(draft->arena, "the default of %s", param->name),
+                 lab_param_describe_range(draft->arena, param));
+}
+
+static bool read_bound(Draft *draft, const Node *map, const LabParam *param, const char *key,
+                       double *value) {
+    const Node *node = fields_find(map, key);
+    if (node == NULL) {
+        REFUSE(draft, map->line, "the parameter %s needs '%s'", param->name, key);
+        return false;
+    }
+    bool whole = param->type == LAB_PARAM_INTEGER;
+    if ((node->type != NODE_NUMBER && node->type != NODE_UNQUOTED) ||
+        !text_to_real(node->text, value) || !isfinite(*value) ||
+        (whole && (*value != floor(*value) || fabs(*value) >= largest_whole))) {
+        return field_reject(draft, node,
+                            arena_printf(draft->arena, "the %s of %s", key, param->name),
+                            whole ? "a whole number of at most 15 digits" : "a number");
+    }
+    /* As a job spells it, so that a bound is itself allowed. */
+    return text_to_real(arena_printf(draft->arena, "%.15g", *value), value);
+}
+
+static void read_range(Draft *draft, const Node *node, LabParam *param) {
+    const Node *misplaced = fields_find(node, "choices");
+    if (misplaced == NULL && param->type == LAB_PARAM_REAL) {
+        misplaced = fields_find(node, "multiple_of");
+    }
+    if (misplaced != NULL) {
+        REFUSE(draft, misplaced->line, "the type of %s does not take '%s'", param->name,
+               misplaced->key);
+        return;
+    }
+    bool read = read_bound(draft, node, param, "minimum", &param->minimum);
+    read = read_bound(draft, node, param, "maximum", &param->maximum) && read;
+    if (!read_bound(draft, node, param, "default", &param->fallback) || !read) {
+        return;
+    }
+    if (param->minimum > param->maximum) {
+        REFUSE(draft, fields_find(node, "minimum")->line,
+               "the minimum of %s, %.15g, is above its maximum, %.15g", param->name, param->minimum,
+               param->maximum);
+    } else if (param->fallback < param->minimum || param->fallback > param->maximum ||
+               (param->multiple_of != 0 && fmod(param->fallback, param->multiple_of) != 0)) {
+        field_reject(draft, fields_find(node, "default"),
+                     arena_printf(draft->arena, "the default of %s", param->name),
+                     lab_param_describe_range(draft->arena, param));
+    }
+}
+
+static void read_param(Draft *draft, const Node *node, Strings *taken, LabParam *param) {
+    const char *type = NULL;
+    Strings choices = {0};
+    const Node *later = NULL;
+    const Field fields[] = {
+        {"name", .required = true, .text = &param->name},
+        {"title", .text = &param->title},
+        {"help", .text = &param->help},
+        {"type", .required = true, .text = &type},
+        {"default", .any = &later},
+        {"minimum", .any = &later},
+        {"maximum", .any = &later},
+        {"multiple_of", .integer = &param->multiple_of, .minimum = 1, .maximum = 1000000000},
+        {"choices", .texts = &choices, .may_be_number = true},
+        {0},
+    };
+    if (!fields_read_uncut(draft, node, "a parameter", fields)) {
+        return;
+    }
+    check_part_name(draft, "a parameter", param->name, taken);
+    param->title = title_or_name(draft, param->title, param->name);
+    param->help = tidy(draft, "help", param->help, MAX_PROSE_BYTES, "");
+    if (text_equal(type, "choice")) {
+        param->type = LAB_PARAM_CHOICE;
+        read_choices(draft, node, choices, param);
+    } else if (text_equal(type, "integer") || text_equal(type, "real")) {
+        param->type = text_equal(type, "real") ? LAB_PARAM_REAL : LAB_PARAM_INTEGER;
+        read_range(draft, node, param);
+    } else {
+        REFUSE_TEXT(draft, type, "type must be integer, real or choice, not '%.60s'", type);
+    }
+}
+
+static bool has_study(const Lab *lab, const char *study) {
+    for (const LabParam *param = lab->params; param < lab->params + lab->param_count; param++) {
+        for (const char *const *choice = param->choices; choice != NULL && *choice != NULL;
+             choice++) {
+            if (text_equal(param->name, "study") && text_equal(*choice, study)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void read_arm(Draft *draft, const Node *node, const Lab *lab, Strings *taken, LabArm *arm) {
+    const Field fields[] = {
+        {"name", .required = true, .text = &arm->name},
+        {"title", .text = &arm->title},
+        {"study", .text = &arm->study},
+        {0},
+    };
+    if (!fields_read_uncut(draft, node, "an arm", fields)) {
+        return;
+    }
+    check_part_name(draft, "an arm", arm->name, taken);
+    arm->title = title_or_name(draft, arm->title, arm->name);
+    if (arm->study != NULL && !has_study(lab, arm->study)) {
+        REFUSE_TEXT(draft, arm->study, "'%.60s' is not a choice of a parameter named study",
+                    arm->study);
+    }
+}
+
+static void read_metric(Draft *draft, const Node *node, const Lab *lab, const Strings *arm_names,
+                        Strings *taken, LabMetric *metric) {
+    Strings arms = {0};
+    const Field fields[] = {
+        {"name", .required = true, .text = &metric->name},
+        {"title", .text = &metric->title},
+        {"unit", .text = &metric->unit},
+        {"arms", .texts = &arms, .may_be_one = true},
+        {"needs_gpu", .flag = &metric->needs_gpu},
+        {"since_version", .integer = &metric->since_version, .maximum = lab->version},
+        {0},
+    };
+    if (!fields_read_uncut(draft, node, "a metric", fields)) {
+        return;
+    }
+    check_part_name(draft, "a metric", metric->name, taken);
+    metric->title = title_or_name(draft, metric->title, metric->name);
+    metric->unit = tidy(draft, "unit", metric->unit, MAX_NAME_BYTES, NULL);
+    const Node *given = fields_find(node, "arms");
+    if (given != NULL && arms.count == 0) {
+        REFUSE(draft, given->line, "the metric %s has no arm; without 'arms', it has them all",
+               metric->name);
+    }
+    metric->arms = given != NULL ? end_words(draft, "arms", arms) : NULL;
+    LIST_EACH (arm, arms) {
+        if (arm_names->count == lab->arm_count && !strings_contain(arm_names, *arm)) {
+            REFUSE_TEXT(draft, *arm, "there is no arm '%.60s'; the arms are: %s", *arm,
+                        strings_join(draft->arena, arm_names, ", "));
+        }
+    }
+}
+
+/* 0 if the list is absent or is refused. */
+static size_t count_items(Draft *draft, const Node *list, size_t least) {
+    if (list == NULL) {
+        return 0;
+    }
+    size_t count = 0;
+    NODE_EACH (item, list) {
+        count++;
+    }
+    if (count < least || count > MAX_ITEMS) {
+        REFUSE(draft, list->line, "%s must hold from %zu to %d items, not %zu", list->key, least,
+               MAX_ITEMS, count);
+        return 0;
+    }
+    return count;
+}
+
+static void read_parts(Draft *draft, const Node *param_list, const Node *arm_list,
+                       const Node *metric_list, Lab *lab) {
+    lab->param_count = count_items(draft, param_list, 0);
+    LabParam *params = ARENA_ARRAY(draft->arena, LabParam, lab->param_count + 1);
+    lab->params = params;
+    Strings param_names = {0};
+    const Node *node = NULL;
+    for (size_t i = 0; i < lab->param_count; i++) {
+        node = i == 0 ? param_list->first : node->next;
+        read_param(draft, node, &param_names, &params[i]);
+    }
+
+    lab->arm_count = count_items(draft, arm_list, 1);
+    LabArm *arms = ARENA_ARRAY(draft->arena, LabArm, lab->arm_count + 1);
+    lab->arms = arms;
+    Strings arm_names = {0};
+    for (size_t i = 0; i < lab->arm_count; i++) {
+        node = i == 0 ? arm_list->first : node->next;
+        read_arm(draft, node, lab, &arm_names, &arms[i]);
+    }
+
+    lab->metric_count = lab->arm_count > 0 ? count_items(draft, metric_list, 1) : 0;
+    LabMetric *metrics = ARENA_ARRAY(draft->arena, LabMetric, lab->metric_count + 1);
+    lab->metrics = metrics;
+    Strings metric_names = {0};
+    for (size_t i = 0; i < lab->metric_count; i++) {
+        node = i == 0 ? metric_list->first : node->next;
+        read_metric(draft, node, lab, &arm_names, &metric_names, &metrics[i]);
+    }
+}
+
+/* The lint looks for them in a question whose punctuation has become spaces. */
+static const char *const *read_keywords(Draft *draft, Strings keywords) {
+    LIST_EACH (keyword, keywords) {
+        if ((*keyword)[strspn(*keyword, LOWER_CASE_AND_DIGITS " ")] != '\0') {
+            REFUSE_TEXT(draft, *keyword,
+                        "the keyword '%.60s' would never match: use lower-case letters, digits "
+                        "and spaces",
+                        *keyword);
+        }
+    }
+    return end_words(draft, "keywords", keywords);
+}
+
+static void read_heading(Draft *draft, const Node *node, Lab *lab) {
+    if (!is_name(lab->name, LOWER_CASE_AND_DIGITS "-_")) {
+        REFUSE_TEXT(draft, lab->name,
+                    "'%.80s' cannot be the name of a lab: start with a letter, and use at most %d "
+                    "lower-case letters, digits, hyphens and underscores",
+                    lab->name, MAX_NAME_BYTES);
+    }
+    if (lab->oldest_version > lab->version) {
+        REFUSE(draft, fields_find(node, "oldest_version")->line,
+               "oldest_version, %d, is above version, %d", lab->oldest_version, lab->version);
+    }
+    lab->oldest_version = lab->oldest_version != 0 ? lab->oldest_version : lab->version;
+    lab->title = title_or_name(draft, lab->title, lab->name);
+    const char *question = tidy(draft, "question", lab->question, MAX_PROSE_BYTES, NULL);
+    if (question == NULL) {
+        REFUSE_TEXT(draft, lab->question, "question must say what the experiment asks");
+    }
+    lab->question = question;
+    lab->install = tidy(draft, "install", lab->install, MAX_PROSE_BYTES, NULL);
+}
+
+static void read_lab(Draft *draft, const Node *node, Lab *lab) {
+    static const char sites_own[] = "the site decides it";
+    const Node *params = NULL;
+    const Node *arms = NULL;
+    const Node *metrics = NULL;
+    Strings needs = {0};
+    Strings keywords = {0};
+    *lab = (Lab){.version = MAX_VERSION,
+                 .time_limit_s = DEFAULT_TIME_LIMIT_S,
+                 .memory_limit_mb = DEFAULT_MEMORY_LIMIT_MB};
+    const Field fields[] = {
+        {"name", .required = true, .text = &lab->name},
+        {"version", .required = true, .integer = &lab->version, .minimum = 1,
+         .maximum = MAX_VERSION},
+        {"oldest_version", .integer = &lab->oldest_version, .minimum = 1, .maximum = MAX_VERSION},
+        {"title", .text = &lab->title},
+        {"question", .required = true, .text = &lab->question},
+        {"install", .text = &lab->install},
+        {"keywords", .texts = &keywords},
+        {"requires", .texts = &needs, .may_be_one = true},
+        {"time_limit_s", .integer = &lab->time_limit_s, .minimum = 1, .maximum = MAX_TIME_LIMIT_S},
+        {"memory_limit_mb", .integer = &lab->memory_limit_mb, .minimum = MIN_MEMORY_LIMIT_MB,
+         .maximum = MAX_MEMORY_LIMIT_MB},
+        {"params", .list = &params},
+        {"arms", .required = true, .list = &arms},
+        {"metrics", .required = true, .list = &metrics},
+        {"least_role", .ignored = sites_own},
+        {"runner_online", .ignored = sites_own},
+        {"gpu_online", .ignored = sites_own},
+        {"digest", .ignored = sites_own},
+        {0},
+    };
+    if (fields_read_uncut(draft, node, "a lab", fields)) {
+        read_heading(draft, node, lab);
+    }
+    LIST_EACH (need, needs) {
+        if (!text_equal(*need, "gpu")) {
+            REFUSE_TEXT(draft, *need,
+                        "requires may hold only gpu, not '%.60s'; name programs under 'install'",
+                        *need);
+        }
+    }
+    lab->requires_gpu = needs.count > 0;
+    lab->keywords = read_keywords(draft, keywords);
+    read_parts(draft, params, arms, metrics, lab);
+}
+
+/* Sets the `const Lab *` at `context`, if the tree describes one without a mistake. */
+static void read_tree(const Tree *tree, void *context) {
+    Draft draft = {.arena = tree->arena,
+                   .diagnostics = tree->diagnostics,
+                   .location = {tree->file, 1},
+                   .refuses_unknown_keys = true};
+    const Node *node = tree->documents.first;
+    if (node == NULL || node->next != NULL) {
+        REFUSE(&draft, node != NULL ? node->next->line : 1,
+               "the file must describe one lab, but %s",
+               node != NULL ? "a second document starts here" : "it is empty");
+        return;
+    }
+    size_t errors_before = tree->diagnostics->error_count;
+    Lab *lab = ARENA_NEW(tree->arena, Lab);
+    read_lab(&draft, node, lab);
+    if (tree->diagnostics->error_count == errors_before) {
+        lab->digest = lab_digest(tree->arena, lab);
+        *(const Lab **)context = lab;
+    }
+}
+
+const Lab *lab_file_read(Arena *arena, const InputFile *file, Diagnostics *diagnostics) {
+    if (file->length > LAB_FILE_MAX_BYTES) {
+        diagnostics_error(diagnostics, (Location){file->name, 1},
+                          "a description may take %d bytes, and this one takes %zu",
+                          LAB_FILE_MAX_BYTES, file->length);
+        return NULL;
+    }
+    Decoded decoded = decode_file(arena, file, false, diagnostics);
+    const Lab *lab = NULL;
+    if (decoded.file.bytes != NULL && !decoded.damaged) {
+        yaml_read_tree(arena, &decoded.file, diagnostics, read_tree, (void *)&lab);
+    }
+    return lab;
+}
+
+const Lab *lab_file_from_json(Arena *arena, const json_t *description, Error *error) {
+    Diagnostics diagnostics = {.arena = arena};
+    const Lab *lab = NULL;
+    Tree tree;
+    tree_open(&tree, arena, NULL, &diagnostics);
+    if (tree_add_json(&tree, description)) {
+        read_tree(&tree, (void *)&lab);
+    }
+    tree_close(&tree);
+    LIST_EACH (item, diagnostics.list) {
+        if (item->is_error) {
+            error_set(error, "%s", item->message);
+            break;
+        }
+    }
+    return lab;
+}
