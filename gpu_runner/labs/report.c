@@ -215,8 +215,7 @@ static void add_chart_metric(Report *report, const char *metric) {
     json_array_append_new(metrics, json_string(metric));
 }
 
-void report_metric_bars(Report *report, const char *metric, const char *label) {
-    const LabArms arms = report_arms(report);
+void report_arm_bars(Report *report, LabArms arms, const char *metric, const char *label) {
     double *places = ARENA_ARRAY(report->arena, double, arms.count);
     SeededSeries bars = {.arm = &(LabArm){.name = metric, .title = label}, .x = places};
     for (size_t i = 0; i < arms.count; i++) {
@@ -234,6 +233,10 @@ void report_metric_bars(Report *report, const char *metric, const char *label) {
     }
     report_seeded_series(report, &bars);
     add_chart_metric(report, metric);
+}
+
+void report_metric_bars(Report *report, const char *metric, const char *label) {
+    report_arm_bars(report, report_arms(report), metric, label);
 }
 
 void report_metric_chart(Report *report, const char *metric, const char *title, const char *y_label,
@@ -364,5 +367,6 @@ const char *report_caption(const Report *report, const char *format, ...) {
     va_start(arguments, format);
     const char *text = arena_vprintf(report->arena, format, arguments);
     va_end(arguments);
-    return arena_printf(report->arena, "%s %s", seeds_shown(report), text);
+    return arena_printf(report->arena, "%s%s%s", seeds_shown(report), *text != '\0' ? " " : "",
+                        text);
 }

@@ -92,6 +92,9 @@ Spread report_spread_at(const Report *report, const SeededSeries *series, size_t
  * The metric joins the chart's `metrics`. */
 void report_metric_bars(Report *report, const char *metric, const char *label);
 
+/* The same for a chart whose categories are the titles of these `arms`. */
+void report_arm_bars(Report *report, LabArms arms, const char *metric, const char *label);
+
 /* A whole bar chart of one metric in each arm. Its id is the metric's name. */
 void report_metric_chart(Report *report, const char *metric, const char *title, const char *y_label,
                          const char *caption);

@@ -82,6 +82,19 @@ static void check_point(const Report *report, const json_t *series, size_t point
              name, row.mean, row.low, row.high);
 }
 
+static const LabArm *arm_of_bar(const Report *report, const json_t *chart, const json_t *x) {
+    const char *title = json_string_value(
+        json_array_get(json_object_get(chart, "categories"), (size_t)json_integer_value(x)));
+    const LabArms arms = report_arms(report);
+    LIST_EACH (arm, arms) {
+        if (text_equal((*arm)->title, title)) {
+            return *arm;
+        }
+    }
+    fail_msg("no arm is called '%s'", title);
+    return NULL;
+}
+
 /* Each bar of a metric, and the end of each arm's line. Gives the count of points checked. */
 static size_t check_series(const Report *report, const json_t *series) {
     const json_t *chart =
@@ -91,8 +104,7 @@ static size_t check_series(const Report *report, const json_t *series) {
     const json_t *x = json_object_get(series, "x");
     if (lists(metrics, name)) {
         for (size_t bar = 0; bar < json_array_size(x); bar++) {
-            const LabArm *arm =
-                report_arms(report).items[json_integer_value(json_array_get(x, bar))];
+            const LabArm *arm = arm_of_bar(report, chart, json_array_get(x, bar));
             check_point(report, series, bar, report_metric_name(report, arm, name));
         }
         return json_array_size(x);

@@ -1,0 +1,56 @@
+/* The frame of a lab that is made of studies. A study says what to measure for one seed, and what
+ * to conclude. The frame runs the seeds on threads, fills in the metrics, and gives a bar chart and
+ * a plain finding to each metric that the study's write-up leaves out. */
+#pragma once
+
+#include "gpu_runner/labs/experiment.h"
+
+/* One part of a study, for one seed. It stays on one thread. */
+typedef struct {
+    Arena *arena; /* lasts until the part ends */
+    Device *device;
+    const LabRun *run;
+    uint32_t seed;
+    size_t part;
+    json_t *notes;
+} Trial;
+
+void trial_record(Trial *trial, const char *arm, const char *metric, double value);
+
+/* Lists the metric under `not_run`, whatever other seeds recorded. */
+void trial_skip(Trial *trial, const char *arm, const char *metric, const char *reason);
+
+/* Adds a point to a line. `series` is an arm's name, or else the line's label. Each seed gives the
+ * same `x`s, in ascending order and from one part. */
+void trial_plot(Trial *trial, const char *chart, const char *series, double x, double y);
+
+typedef struct {
+    const LabRun *run;
+    Report *report;
+    const json_t *lines[LAB_MAX_SEEDS];
+} WriteUp;
+
+/* The mean over the seeds of "arm.name", or NaN if it was not run. */
+double write_up_mean(const WriteUp *write_up, const char *name);
+
+/* "0.125 nats (mean of 3 seeds, 0.12 to 0.13)", in the metric's unit. A share is a percentage. */
+const char *write_up_figure(const WriteUp *write_up, const char *name);
+
+/* Draws the lines that the trials plotted under the chart's id. Its caption follows the words on
+ * seeds. If it names a metric, each line must end at that metric's value for its arm. */
+void write_up_lines(const WriteUp *write_up, const LineChart *chart);
+
+/* A bar for each arm that measured the metric, on a log scale if they differ a hundredfold. */
+void write_up_bars(const WriteUp *write_up, const char *metric);
+
+typedef struct {
+    const char *name; /* the value of the parameter `study` */
+    size_t parts;     /* of a seed's work, which may run side by side; 0 means 1 */
+    void (*measure)(Trial *trial);
+    /* Gives the set-up, the limits, any line charts, and findings that compare the arms. */
+    void (*write_up)(const WriteUp *write_up);
+} Study;
+
+/* Runs the one of `studies`, a NULL-terminated list, that the job's parameters name. */
+bool study_run(Arena *arena, const LabRun *run, const Study *const *studies, Report *report,
+               Error *error);
