@@ -7,6 +7,9 @@
 #include "core/base/error.h"
 #include "core/base/list.h"
 
+/* A NULL-terminated list, for the tables that describe a lab. */
+#define LAB_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 typedef enum {
     LAB_PARAM_INTEGER,
     LAB_PARAM_REAL,

@@ -10,11 +10,30 @@ static bool was_measured(const Report *report, const char *full_name) {
     return json_object_get(json_object_get(report->result, "metrics"), full_name) != NULL;
 }
 
-static bool is_share(const LabMetric *metric) {
-    return strstr(metric->title, "share") != NULL || strstr(metric->title, "Share") != NULL;
+/* Whether one of the result's charts or findings lists this among its metrics. */
+static bool is_covered(const Report *report, const char *list, const char *metric) {
+    size_t index;
+    const json_t *item;
+    json_array_foreach (json_object_get(report->result, list), index, item) {
+        const json_t *names = json_object_get(item, "metrics");
+        for (size_t i = 0; i < json_array_size(names); i++) {
+            if (strcmp(json_string_value(json_array_get(names, i)), metric) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-static const char *figure(const Report *report, const LabArm *arm, const LabMetric *metric) {
+/* The pages go by the same word. */
+static bool is_share(const LabMetric *metric) {
+    const char *word = strcasestr(metric->title, "share");
+    return word != NULL && !isalpha((unsigned char)word[strlen("share")]);
+}
+
+const char *overview_figure(const Report *report, const char *full_name) {
+    const LabArm *arm = lab_find_arm(report->lab, full_name);
+    const LabMetric *metric = lab_find_metric(report->lab, full_name);
     if (is_share(metric)) {
         return report_share_figure(report, arm, metric->name);
     }
@@ -32,27 +51,74 @@ static const char *in_mid_sentence(Arena *arena, const char *title) {
     return copy;
 }
 
-static const char *metric_title(const Lab *lab, const char *name) {
-    for (size_t i = 0; i < lab->metric_count; i++) {
-        if (strcmp(lab->metrics[i].name, name) == 0) {
-            return lab->metrics[i].title;
+static const LabMetric *find_metric(const Lab *lab, const char *name) {
+    const LabMetric *metric = lab->metrics;
+    while (strcmp(metric->name, name) != 0) {
+        metric++;
+    }
+    return metric;
+}
+
+static LabArms arms_that_measured(const Report *report, const char *const *metrics) {
+    const LabArms running = report_arms(report);
+    LabArms arms = {0};
+    LIST_EACH (arm, running) {
+        const char *const *metric = metrics;
+        while (*metric != NULL &&
+               !was_measured(report, report_metric_name(report, *arm, *metric))) {
+            metric++;
+        }
+        if (*metric != NULL) {
+            *LIST_PUSH(report->arena, arms) = *arm;
         }
     }
-    return name;
+    return arms;
+}
+
+static void draw_chart(Report *report, const MetricChart *chart) {
+    const LabArms arms = arms_that_measured(report, chart->metrics);
+    if (arms.count == 0) {
+        return;
+    }
+    const char **titles = ARENA_ARRAY(report->arena, const char *, arms.count + 1);
+    for (size_t i = 0; i < arms.count; i++) {
+        titles[i] = arms.items[i]->title;
+    }
+    report_bar_chart(report, &(BarChart){chart->metrics[0], chart->title, "Arm", chart->y_label,
+                                         report_caption(report, "%s", chart->caption),
+                                         .log_y = chart->log_y, .categories = titles});
+    for (const char *const *metric = chart->metrics; *metric != NULL; metric++) {
+        report_arm_bars(report, arms, *metric, find_metric(report->lab, *metric)->title);
+    }
 }
 
 void overview_charts(Report *report, const MetricChart *charts) {
     for (const MetricChart *chart = charts; chart != NULL && chart->title != NULL; chart++) {
-        report_bar_chart(report, &(BarChart){
-                                     .id = chart->metrics[0],
-                                     .title = chart->title,
-                                     .x_label = "Arm",
-                                     .y_label = chart->y_label,
-                                     .caption = report_caption(report, "%s", chart->caption),
-                                     .log_y = chart->log_y,
-                                 });
-        for (const char *const *metric = chart->metrics; *metric != NULL; metric++) {
-            report_metric_bars(report, *metric, metric_title(report->lab, *metric));
+        draw_chart(report, chart);
+    }
+}
+
+void overview_bars(Report *report, const char *name) {
+    const LabMetric *metric = find_metric(report->lab, name);
+    const LabArms arms = arms_that_measured(report, METRICS(name));
+    double lowest = INFINITY;
+    double highest = 0;
+    LIST_EACH (arm, arms) {
+        Spread spread = report_spread(report, *arm, name);
+        lowest = fmin(lowest, spread.low);
+        highest = fmax(highest, spread.high);
+    }
+    const char *label = metric->unit != NULL
+                            ? arena_printf(report->arena, "%s (%s)", metric->title, metric->unit)
+                            : metric->title;
+    draw_chart(report, &(MetricChart){metric->title, label, "", METRICS(name),
+                                      lowest > 0 && highest > 100 * lowest});
+}
+
+void overview_remaining_bars(Report *report) {
+    for (size_t i = 0; i < report->lab->metric_count; i++) {
+        if (!is_covered(report, "charts", report->lab->metrics[i].name)) {
+            overview_bars(report, report->lab->metrics[i].name);
         }
     }
 }
@@ -64,7 +130,7 @@ static void state_contrast(Report *report, const Contrast *contrast) {
     for (size_t i = 0; i < 2; i++) {
         const LabArm *arm = lab_find_arm(report->lab, names[i]);
         const LabMetric *metric = lab_find_metric(report->lab, names[i]);
-        figures[i] = figure(report, arm, metric);
+        figures[i] = overview_figure(report, names[i]);
         means[i] = report_mean(report, arm, metric->name);
     }
     double difference = means[0] - means[1];
@@ -90,7 +156,7 @@ static void state_arm(Report *report, const LabArm *arm) {
     size_t count = 0;
     for (size_t i = 0; i < lab->metric_count; i++) {
         const char *name = report_metric_name(report, arm, lab->metrics[i].name);
-        if (was_measured(report, name)) {
+        if (was_measured(report, name) && !is_covered(report, "findings", name)) {
             names[count++] = name;
         }
     }
@@ -102,7 +168,8 @@ static void state_arm(Report *report, const LabArm *arm) {
         const LabMetric *metric = lab_find_metric(lab, names[i]);
         const char *joint = i + 1 < count ? ", " : ", and ";
         buffer_printf(&text, "%sthe %s is %s", i > 0 ? joint : "",
-                      in_mid_sentence(report->arena, metric->title), figure(report, arm, metric));
+                      in_mid_sentence(report->arena, metric->title),
+                      overview_figure(report, names[i]));
     }
     report_finding(report, names, "%s: %s.", arm->title, buffer_finish(&text, report->arena));
 }

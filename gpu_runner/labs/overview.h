@@ -3,7 +3,7 @@
 
 #include "gpu_runner/labs/report.h"
 
-/* A bar chart of the study's arms, with a series for each metric. */
+/* A bar chart of the arms that measured its metrics, with a series for each metric. */
 typedef struct {
     const char *title;
     const char *y_label;
@@ -27,9 +27,17 @@ typedef struct {
 
 void overview_charts(Report *report, const MetricChart *charts);
 
+/* A chart of one metric under its own title, on a log scale if the arms differ a hundredfold. */
+void overview_bars(Report *report, const char *name);
+void overview_remaining_bars(Report *report); /* for each metric that no chart shows yet */
+
+/* "0.125 nats (mean of 3 seeds, 0.12 to 0.13)", for an "arm.name". As in a claim, a metric with
+ * "share" in its title is a percentage. */
+const char *overview_figure(const Report *report, const char *full_name);
+
 /* One whose metrics were not run is left out. */
 void overview_contrasts(Report *report, const Contrast *contrasts);
 
-/* A finding for each arm that states all its metrics: "Warm-up: the final loss is 3.25 nats, and
- * the spike step is 2." As in a claim, a metric with "share" in its title is a percentage. */
+/* A finding for each arm, with the metrics that no finding states yet: "Warm-up: the final loss is
+ * 3.25 nats, and the spike step is 2." */
 void overview_arms(Report *report);

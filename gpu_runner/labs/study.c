@@ -1,8 +1,6 @@
 #include "gpu_runner/labs/study.h"
 
-#include <ctype.h>
 #include <math.h>
-#include <string.h>
 
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -41,30 +39,13 @@ static double measurement(const json_t *json) {
     return json_to_measurement(json, &value) ? value : NAN;
 }
 
-static const json_t *find_values(const Report *report, const char *name) {
-    return json_object_get(json_object_get(report->result, "metrics"), name);
-}
-
 double write_up_mean(const WriteUp *write_up, const char *name) {
     const Lab *lab = write_up->run->lab;
     return report_mean(write_up->report, lab_find_arm(lab, name), lab_find_metric(lab, name)->name);
 }
 
-/* The pages go by the same word. */
-static bool is_share(const LabMetric *metric) {
-    const char *word = strcasestr(metric->title, "share");
-    return word != NULL && !isalpha((unsigned char)word[strlen("share")]);
-}
-
 const char *write_up_figure(const WriteUp *write_up, const char *name) {
-    const Report *report = write_up->report;
-    const LabArm *arm = lab_find_arm(report->lab, name);
-    const LabMetric *metric = lab_find_metric(report->lab, name);
-    if (is_share(metric)) {
-        return report_share_figure(report, arm, metric->name);
-    }
-    const char *unit = metric->unit != NULL ? arena_printf(report->arena, " %s", metric->unit) : "";
-    return report_metric_figure(report, arm, metric->name, unit);
+    return overview_figure(write_up->report, name);
 }
 
 static void draw_line(const WriteUp *write_up, const char *chart, const char *name) {
@@ -101,92 +82,8 @@ void write_up_lines(const WriteUp *write_up, const LineChart *chart) {
     }
 }
 
-static LabArms arms_that_measured(const Report *report, const char *metric) {
-    const LabArms running = report_arms(report);
-    LabArms arms = {0};
-    LIST_EACH (arm, running) {
-        if (find_values(report, report_metric_name(report, *arm, metric)) != NULL) {
-            *LIST_PUSH(report->arena, arms) = *arm;
-        }
-    }
-    return arms;
-}
-
-void write_up_bars(const WriteUp *write_up, const char *metric_name) {
-    Report *report = write_up->report;
-    const LabArms arms = arms_that_measured(report, metric_name);
-    if (arms.count == 0) {
-        return;
-    }
-    const LabMetric *metric =
-        lab_find_metric(report->lab, report_metric_name(report, arms.items[0], metric_name));
-    const char **titles = ARENA_ARRAY(report->arena, const char *, arms.count + 1);
-    double lowest = INFINITY;
-    double highest = 0;
-    for (size_t i = 0; i < arms.count; i++) {
-        titles[i] = arms.items[i]->title;
-        Spread spread = report_spread(report, arms.items[i], metric_name);
-        lowest = fmin(lowest, spread.low);
-        highest = fmax(highest, spread.high);
-    }
-    const char *label = metric->unit != NULL
-                            ? arena_printf(report->arena, "%s (%s)", metric->title, metric->unit)
-                            : metric->title;
-    report_bar_chart(report, &(BarChart){metric_name, metric->title, "Arm", label,
-                                         .caption = report_caption(report, "%s", ""),
-                                         .log_y = lowest > 0 && highest > 100 * lowest,
-                                         .categories = titles});
-    report_arm_bars(report, arms, metric_name, label);
-}
-
-/* Whether one of the result's charts or findings lists this among its metrics. */
-static bool is_covered(const Report *report, const char *list, const char *metric) {
-    size_t index;
-    const json_t *item;
-    json_array_foreach (json_object_get(report->result, list), index, item) {
-        const json_t *names = json_object_get(item, "metrics");
-        for (size_t i = 0; i < json_array_size(names); i++) {
-            if (text_equal(json_string_value(json_array_get(names, i)), metric)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void state_the_rest(const WriteUp *write_up, const LabArm *arm) {
-    Report *report = write_up->report;
-    const Lab *lab = report->lab;
-    Strings names = {0};
-    Strings sentences = {0};
-    for (const LabMetric *metric = lab->metrics; metric < lab->metrics + lab->metric_count;
-         metric++) {
-        const char *name = report_metric_name(report, arm, metric->name);
-        if (find_values(report, name) != NULL && !is_covered(report, "findings", name)) {
-            strings_add(report->arena, &names, name);
-            strings_add(report->arena, &sentences,
-                        arena_printf(report->arena, "%s: %s.", metric->title,
-                                     write_up_figure(write_up, name)));
-        }
-    }
-    if (names.count > 0) {
-        strings_add(report->arena, &names, NULL);
-        report_finding(report, names.items, "%s. %s", arm->title,
-                       strings_join(report->arena, &sentences, " "));
-    }
-}
-
-static void complete(const WriteUp *write_up) {
-    const Lab *lab = write_up->run->lab;
-    for (size_t i = 0; i < lab->metric_count; i++) {
-        if (!is_covered(write_up->report, "charts", lab->metrics[i].name)) {
-            write_up_bars(write_up, lab->metrics[i].name);
-        }
-    }
-    const LabArms arms = report_arms(write_up->report);
-    LIST_EACH (arm, arms) {
-        state_the_rest(write_up, *arm);
-    }
+void write_up_bars(const WriteUp *write_up, const char *metric) {
+    overview_bars(write_up->report, metric);
 }
 
 /* `notes` has those of each seed. */
@@ -260,6 +157,7 @@ bool study_run(Arena *arena, const LabRun *run, const Study *const *studies, Rep
         }
     }
     work.study->write_up(&write_up);
-    complete(&write_up);
+    overview_remaining_bars(report);
+    overview_arms(report);
     return true;
 }

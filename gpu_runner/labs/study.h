@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gpu_runner/labs/experiment.h"
+#include "gpu_runner/labs/overview.h"
 
 /* One part of a study, for one seed. It stays on one thread. */
 typedef struct {
@@ -47,7 +48,8 @@ typedef struct {
     const char *name; /* the value of the parameter `study` */
     size_t parts;     /* of a seed's work, which may run side by side; 0 means 1 */
     void (*measure)(Trial *trial);
-    /* Gives the set-up, the limits, any line charts, and findings that compare the arms. */
+    /* Gives the set-up, the limits, any line charts, and findings that compare the arms, for which
+     * overview.h has tables. */
     void (*write_up)(const WriteUp *write_up);
 } Study;
 
