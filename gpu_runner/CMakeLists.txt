@@ -11,10 +11,16 @@ assay_embed(assay_labs python_scripts ${CMAKE_CURRENT_SOURCE_DIR}/check/parts *.
 target_compile_options(assay_labs PUBLIC -ffp-contract=off)
 target_compile_options(assay_labs PRIVATE -fno-math-errno -fno-trapping-math
                                           $<$<CONFIG:Release>:-O3>)
-# The tests of the labs spend most of their time in these loops.
-set_source_files_properties(backends/cpu/loops.c backends/cpu/routines.c
-                            backends/cpu/routines_avx2.c
+# The tests of the labs spend most of their time in these loops, and a sanitized loop does not
+# vectorise. The same bodies run with sanitizers in routines.c and on the stand-ins.
+set_source_files_properties(backends/cpu/run.c backends/cpu/routines.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
+# For the reason, see Lanes.
+set_property(SOURCE backends/cpu/routines.c APPEND PROPERTY COMPILE_OPTIONS -Wno-psabi)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(backends/cpu/routines_avx2.c PROPERTIES
+                              COMPILE_OPTIONS "-mavx2;-mf16c;-O3;-fno-sanitize=address,undefined")
+endif()
 
 add_executable(assay-lab main.c)
 target_link_libraries(assay-lab PRIVATE assay_labs)

@@ -7,11 +7,10 @@
 
 #include "core/base/error.h"
 #include "gpu_runner/backends/tensor.h"
-#include "gpu_runner/numerics/update.h"
 
 /* Raised with any change to this file's types. A table of another version is refused. */
 enum {
-    BACKEND_VERSION = 3,
+    BACKEND_VERSION = 4,
 };
 
 typedef enum {
@@ -63,11 +62,20 @@ typedef enum {
     PRODUCT_TWO_FOUR, /* each four neighbours in a row of op(a) hold at least two zeros */
 } Sparsity;
 
+/* One of the operations that operations/all.h lists, with operands that have been checked. */
+typedef struct {
+    int id;           /* an OperationId */
+    const void *call; /* its own struct of operands */
+    size_t rows;      /* of places; neither is zero */
+    size_t columns;
+} OperationRun;
+
 typedef struct BackendContext BackendContext;
 typedef struct SparsePlan SparsePlan;
 
 typedef struct {
     int version;
+    int operation_count; /* so that a module built before an operation was added is refused */
     bool is_gpu;
     bool is_stand_in; /* a test's imitation of a GPU: nothing that it gives is a measurement */
     const char *name;
@@ -81,10 +89,6 @@ typedef struct {
     void (*release)(BackendContext *context, Tensor *tensor);
     BackendStatus (*upload)(BackendContext *context, const void *bytes, Tensor *to);
     BackendStatus (*download)(BackendContext *context, const Tensor *from, void *bytes);
-    BackendStatus (*convert)(BackendContext *context, const Tensor *from, float scale,
-                             Overflow overflow, Tensor *to);
-    BackendStatus (*fill_random)(BackendContext *context, uint32_t seed, Sparsity sparsity,
-                                 Tensor *to);
 
     /* Reads the tensors' formats and shapes, but not their memory. */
     bool (*supports)(BackendContext *context, const Product *product, Sparsity sparsity,
@@ -96,23 +100,8 @@ typedef struct {
     BackendStatus (*sparse_multiply)(BackendContext *context, const SparsePlan *plan);
     void (*sparse_release)(BackendContext *context, SparsePlan *plan);
 
-    BackendStatus (*embed)(BackendContext *context, const Tensor *table, const Tokens *tokens,
-                           Tensor *out);
-    BackendStatus (*embed_backward)(BackendContext *context, const Tensor *gradients,
-                                    const Tokens *tokens, Tensor *table);
-    BackendStatus (*relu)(BackendContext *context, Tensor *values);
-    BackendStatus (*relu_backward)(BackendContext *context, const Tensor *outputs,
-                                   Tensor *gradients);
-    BackendStatus (*scale_rows)(BackendContext *context, const Tensor *from, const Tensor *factors,
-                                Tensor *to);
-    BackendStatus (*mask)(BackendContext *context, const Tensor *keep, Tensor *values);
-    BackendStatus (*softmax_gradient)(BackendContext *context, const Tensor *logits,
-                                      const Tokens *targets, float scale, Tensor *out);
-    BackendStatus (*cross_entropy)(BackendContext *context, const Tensor *logits,
-                                   const Tensor *chances, Tensor *losses);
+    BackendStatus (*run)(BackendContext *context, const OperationRun *run);
     BackendStatus (*all_finite)(BackendContext *context, const Tensor *values, bool *finite);
-    BackendStatus (*update)(BackendContext *context, const Update *update, const Tensor *gradients,
-                            Tensor *means, Tensor *squares, Tensor *weights);
 
     bool (*may_time)(BackendContext *context, Error *reason);
     BackendStatus (*timer_start)(BackendContext *context);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "gpu_runner/backends/device_private.h"
+#include "gpu_runner/backends/operations/all.h"
 
 static DeviceSettings process_settings;
 static atomic_bool last_failure_may_pass;
@@ -23,6 +24,11 @@ Device *device_open(const Backend *backend, Error *error) {
     if (backend->version != BACKEND_VERSION) {
         error_set(error, "the back end has interface version %d, and this program needs %d",
                   backend->version, BACKEND_VERSION);
+        return NULL;
+    }
+    if (backend->operation_count != OPERATION_COUNT) {
+        error_set(error, "the back end has %d operations, and this program needs %d",
+                  backend->operation_count, OPERATION_COUNT);
         return NULL;
     }
     Device *device = memory_require(calloc(1, sizeof *device));
@@ -92,6 +98,10 @@ bool device_require(Device *device, bool holds, const char *rule) {
 
 DeviceMemory device_memory(const Device *device) {
     return device->memory;
+}
+
+DeviceFlops device_flops(const Device *device) {
+    return device->flops;
 }
 
 size_t device_memory_limit(const Device *device) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gpu_runner/backends/backend.h"
+#include "gpu_runner/numerics/update.h"
 
 typedef struct Device Device;
 
@@ -24,11 +25,14 @@ const DeviceInfo *device_info(const Device *device);
 /* The first failure since the last reset. If there was one, `error` says why. */
 BackendStatus device_status(const Device *device, Error *error);
 
+/* Whether work may go ahead. If `holds` is false, breaking `rule` is the failure. */
+bool device_require(Device *device, bool holds, const char *rule);
+
 /* Whether the last failure that any device reported may pass: a fault, or memory that others
  * hold. The cap, a tensor too large for the device and a mistake in a lab do not. */
 bool device_failure_may_pass(void);
 
-/* Releases all that the device owns, and forgets the peak and any failure but a fault. */
+/* Releases all that the device owns, and forgets its counts and any failure but a fault. */
 void device_reset(Device *device);
 
 /* Memory */
@@ -72,7 +76,15 @@ void device_multiply(Device *device, const Product *product);
 const SparsePlan *device_sparse_plan(Device *device, const Product *product);
 void device_sparse_multiply(Device *device, const SparsePlan *plan);
 
-/* Element by element, and row by row */
+/* Floating-point operations since the last reset, at two for a multiply-add. */
+typedef struct {
+    uint64_t products;  /* dense ones */
+    uint64_t attention; /* its two products, or four going backward, over the unmasked keys */
+} DeviceFlops;
+
+DeviceFlops device_flops(const Device *device);
+
+/* Element by element, and row by row. layers.h has those of a transformer. */
 
 /* Each row of `out` is the table's rows for one row of tokens, joined. One format for both. */
 void device_embed(Device *device, const Tensor *table, const Tokens *tokens, Tensor *out);

@@ -1,4 +1,4 @@
-/* Shared by device.c, which owns resources, and operations.c, which checks operands. */
+/* Shared by device.c, which owns resources, and the files that check operands. */
 #pragma once
 
 #include "core/base/list.h"
@@ -11,12 +11,10 @@ struct Device {
     LIST(Tensor *) tensors;
     LIST(SparsePlan *) plans;
     DeviceMemory memory;
+    DeviceFlops flops;
     size_t memory_cap_bytes;
     BackendStatus status;
     bool over_limit; /* the failure is a request that could never be met */
     DeviceInfo info;
     Error error;
 };
-
-/* Whether an operation may go ahead. If `holds` is false, breaking `rule` is the failure. */
-bool device_require(Device *device, bool holds, const char *rule);

@@ -1,26 +1,8 @@
-/* The arithmetic of each element-wise and per-row operation, once, for the host and the device.
- * A back end adds only the loop or the launch, and the loads and stores of number.h. The
- * optimizers' bodies are in numerics/update.h. */
+/* Scalar arithmetic that gives the same bits on the host and on a device. The bodies in operations/
+ * are built from it. */
 #pragma once
 
 #include "gpu_runner/numerics/number.h"
-
-/* NaN passes through both, as in PyTorch, so that an overflow reaches the loss scaler. */
-PORTABLE float kernel_relu(float input) {
-    return input < 0 ? 0 : input;
-}
-
-PORTABLE float kernel_relu_backward(float output, float gradient) {
-    return output <= 0 ? 0 : gradient;
-}
-
-PORTABLE float kernel_scale(float value, float factor) {
-    return value * factor;
-}
-
-PORTABLE float kernel_mask(float value, float keep) {
-    return keep != 0 ? value : 0;
-}
 
 PORTABLE bool kernel_is_finite(float value) {
     return (float_to_bits(value) & 0x7f800000) != 0x7f800000;
@@ -43,22 +25,6 @@ PORTABLE float kernel_random(uint32_t seed, bool two_four, size_t index) {
         }
     }
     return (float)(kernel_random_bits(seed, index) >> 40) * 0x1p-23F - 1;
-}
-
-/* Copies one row of a table, as bytes: a look-up rounds nothing. */
-PORTABLE void kernel_embed(const void *table, size_t row_bytes, const uint32_t *tokens, void *out,
-                           size_t position) {
-    memcpy((char *)out + position * row_bytes, (const char *)table + tokens[position] * row_bytes,
-           row_bytes);
-}
-
-/* Adds one column of `gradients` into a zeroed table. Going by column needs no atomics, so the
- * sums have one order on every device. */
-PORTABLE void kernel_embed_backward(const float *gradients, const uint32_t *tokens,
-                                    size_t token_count, float *table, size_t width, size_t column) {
-    for (size_t position = 0; position < token_count; position++) {
-        table[tokens[position] * width + column] += gradients[position * width + column];
-    }
 }
 
 /* exp(x) = 2^n exp(r), with n the integer nearest x / ln 2 and a Taylor series for exp(r). Each
@@ -110,30 +76,4 @@ PORTABLE Softmax kernel_softmax(NumberFormat format, const void *logits, size_t 
     }
     softmax.total = kernel_add_lanes(lanes);
     return softmax;
-}
-
-/* One row's (softmax(logits) - onehot(target)) * scale. */
-PORTABLE void kernel_softmax_gradient(NumberFormat format, const void *logits, size_t count,
-                                      uint32_t target, float scale, NumberFormat out_format,
-                                      void *out) {
-    Softmax softmax = kernel_softmax(format, logits, count);
-    float share = 1 / softmax.total;
-    for (size_t i = 0; i < count; i++) {
-        float chance = kernel_exp(number_load(format, logits, i) - softmax.largest) * share;
-        float gradient = (i == target ? chance - 1 : chance) * scale;
-        number_store(out_format, out, i, gradient, OVERFLOW_ESCAPES);
-    }
-}
-
-/* One row's cross-entropy, in nats, against the true `chances`. */
-PORTABLE float kernel_cross_entropy(NumberFormat format, const void *logits, size_t count,
-                                    const float *chances) {
-    Softmax softmax = kernel_softmax(format, logits, count);
-    float log_total = logf(softmax.total);
-    float lanes[KERNEL_LANES] = {0};
-    for (size_t i = 0; i < count; i++) {
-        float surprise = log_total - (number_load(format, logits, i) - softmax.largest);
-        lanes[i % KERNEL_LANES] += chances[i] * surprise;
-    }
-    return kernel_add_lanes(lanes);
 }

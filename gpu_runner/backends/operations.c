@@ -1,147 +1,164 @@
-/* Operands are checked here, once for every back end: a GPU would read out of bounds in silence. */
+/* The operations of device.h and layers.h, with the few rules that a shape cannot say. */
 #include "gpu_runner/backends/device_private.h"
-
-static bool same_shape(const Tensor *a, const Tensor *b) {
-    return a->rows == b->rows && a->columns == b->columns;
-}
-
-static bool is_fp32_column(const Tensor *tensor, size_t rows) {
-    return tensor->format == NUMBER_FP32 && tensor->rows == rows && tensor->columns == 1;
-}
+#include "gpu_runner/backends/layers.h"
+#include "gpu_runner/backends/run.h"
 
 void device_convert(Device *device, const Tensor *from, float scale, Overflow overflow,
                     Tensor *to) {
-    if (device_require(device, same_shape(from, to), "a conversion must keep the shape")) {
-        device->status = device->backend->convert(device->context, from, scale, overflow, to);
-    }
+    device_run_convert(device, (ConvertCall){*from, *to, scale, overflow, to->format});
 }
 
 void device_fill_random(Device *device, uint32_t seed, Sparsity sparsity, Tensor *to) {
-    if (device_require(device, sparsity == PRODUCT_DENSE || to->columns % 4 == 0,
-                       "a 2:4 row must have a multiple of 4 elements")) {
-        device->status = device->backend->fill_random(device->context, seed, sparsity, to);
-    }
+    device_require(device, sparsity == PRODUCT_DENSE || to->columns % 4 == 0,
+                   "a 2:4 row must have a multiple of 4 elements");
+    device_run_fill_random(device, (FillRandomCall){*to, seed, sparsity == PRODUCT_TWO_FOUR});
 }
 
-bool device_uses_tensor_cores(Device *device, const Product *product) {
-    return device->backend->uses_tensor_cores(device->context, product);
-}
-
-bool device_supports(Device *device, const Product *product, Sparsity sparsity, Error *reason) {
-    return device->backend->supports(device->context, product, sparsity, reason);
-}
-
-static bool scale_fits(const Tensor *scale, const Tensor *operand) {
-    return scale == NULL || (is_fp32_column(scale, 1) && number_bytes(operand->format) == 1);
-}
-
-static bool product_may_run(Device *device, const Product *product, Sparsity sparsity) {
-    const Tensor *a = product->a;
-    const Tensor *b = product->b;
-    size_t depth = product->transpose_a ? a->rows : a->columns;
-    bool fits = depth == (product->transpose_b ? b->columns : b->rows) &&
-                product->out->rows == (product->transpose_a ? a->columns : a->rows) &&
-                product->out->columns == (product->transpose_b ? b->rows : b->columns);
-    if (device_require(device, fits, "a product's shapes must be M×K, K×N and M×N") &&
-        device_require(device, product->out != a && product->out != b,
-                       "a product must not overwrite its operands") &&
-        device_require(device, scale_fits(product->scale_a, a) && scale_fits(product->scale_b, b),
-                       "a product's scale must be one FP32 value, for an FP8 operand") &&
-        device_require(device, sparsity == PRODUCT_DENSE || depth % 4 == 0,
-                       "a 2:4 product must sum over a multiple of 4 elements") &&
-        !device_supports(device, product, sparsity, &device->error)) {
-        device->status = BACKEND_UNSUPPORTED;
-    }
-    return device->status == BACKEND_OK;
-}
-
-void device_multiply(Device *device, const Product *product) {
-    if (product_may_run(device, product, PRODUCT_DENSE)) {
-        device->status = device->backend->multiply(device->context, product);
-    }
-}
-
-const SparsePlan *device_sparse_plan(Device *device, const Product *product) {
-    SparsePlan *plan = NULL;
-    if (product_may_run(device, product, PRODUCT_TWO_FOUR)) {
-        device->status = device->backend->sparse_plan(device->context, product, &plan);
-    }
-    if (device->status == BACKEND_OK) {
-        *LIST_PUSH(device->arena, device->plans) = plan;
-    }
-    return plan;
-}
-
-void device_sparse_multiply(Device *device, const SparsePlan *plan) {
-    if (device->status == BACKEND_OK) {
-        device->status = device->backend->sparse_multiply(device->context, plan);
-    }
-}
-
-static bool embedding_fits(const Tensor *table, const Tokens *tokens, const Tensor *joined) {
-    return table->rows == tokens->vocabulary && joined->rows == tokens->storage->rows &&
-           joined->columns == tokens->storage->columns * table->columns &&
-           joined->format == table->format;
+static bool embedding_fits(Device *device, const Tensor *table, const Tokens *tokens,
+                           const Tensor *joined) {
+    return device_require(device,
+                          table->rows == tokens->vocabulary && joined->format == table->format &&
+                              joined->columns == tokens->storage->columns * table->columns,
+                          "a table must have a row for each token, and the format and width of the "
+                          "rows that it gives or takes");
 }
 
 void device_embed(Device *device, const Tensor *table, const Tokens *tokens, Tensor *out) {
-    if (device_require(device, embedding_fits(table, tokens, out),
-                       "an embedding's output must fit its table and tokens")) {
-        device->status = device->backend->embed(device->context, table, tokens, out);
+    if (embedding_fits(device, table, tokens, out)) {
+        device_run_embed(device, (EmbedCall){*table, tokens_column(tokens),
+                                             tensor_reshaped(out, table->columns)});
     }
 }
 
 void device_embed_backward(Device *device, const Tensor *gradients, const Tokens *tokens,
                            Tensor *table) {
-    bool fits = embedding_fits(table, tokens, gradients) && table->format == NUMBER_FP32;
-    if (device_require(device, fits, "an embedding's gradients must fit its table, in FP32")) {
-        device->status = device->backend->embed_backward(device->context, gradients, tokens, table);
+    if (embedding_fits(device, table, tokens, gradients)) {
+        device_run_embed_backward(device,
+                                  (EmbedBackwardCall){tensor_reshaped(gradients, table->columns),
+                                                      tokens_column(tokens), *table});
     }
+}
+
+void device_store_rows(Device *device, const Tensor *from, const Tokens *rows, Tensor *cache) {
+    embedding_fits(device, cache, rows, from);
+    device_run_store_rows(device, (StoreRowsCall){*from, tokens_column(rows), *cache});
 }
 
 void device_relu(Device *device, Tensor *values) {
-    if (device->status == BACKEND_OK) {
-        device->status = device->backend->relu(device->context, values);
-    }
+    device_run_relu(device, (ReluCall){*values});
 }
 
 void device_relu_backward(Device *device, const Tensor *outputs, Tensor *gradients) {
-    if (device_require(device, same_shape(outputs, gradients),
-                       "a ReLU's gradients must have the shape of its outputs")) {
-        device->status = device->backend->relu_backward(device->context, outputs, gradients);
-    }
+    device_run_relu_backward(device, (ReluBackwardCall){*outputs, *gradients});
+}
+
+void device_gelu(Device *device, const Tensor *in, Tensor *out) {
+    device_run_gelu(device, (GeluCall){*in, *out});
+}
+
+void device_gelu_backward(Device *device, const Tensor *in, Tensor *gradients) {
+    device_run_gelu_backward(device, (GeluBackwardCall){*in, *gradients});
+}
+
+void device_add(Device *device, const Tensor *a, const Tensor *b, float scale, Tensor *out) {
+    device_run_add(device, (AddCall){*a, *b, *out, scale});
+}
+
+void device_add_bias(Device *device, const Tensor *bias, Tensor *values) {
+    device_run_add_bias(device, (AddBiasCall){*bias, *values});
+}
+
+void device_sum_rows(Device *device, const Tensor *from, Tensor *sum) {
+    device_run_sum_rows(device, (SumRowsCall){*from, *sum});
+}
+
+void device_sum_squares(Device *device, const Tensor *from, Tensor *sums) {
+    device_run_sum_squares(device, (SumSquaresCall){*from, *sums});
 }
 
 void device_scale_rows(Device *device, const Tensor *from, const Tensor *factors, Tensor *to) {
-    if (device_require(device, same_shape(from, to) && is_fp32_column(factors, from->rows),
-                       "scaling rows must keep the shape, and have an FP32 factor for each")) {
-        device->status = device->backend->scale_rows(device->context, from, factors, to);
-    }
+    device_run_scale_rows(device, (ScaleRowsCall){*from, *factors, *to});
 }
 
 void device_mask(Device *device, const Tensor *keep, Tensor *values) {
-    if (device_require(device, same_shape(keep, values), "a mask must have its tensor's shape")) {
-        device->status = device->backend->mask(device->context, keep, values);
-    }
+    device_run_mask(device, (MaskCall){*keep, *values});
+}
+
+void device_dropout(Device *device, const Tensor *from, uint32_t seed, float rate, Tensor *to) {
+    device_require(device, rate >= 0 && rate < 1, "a dropout rate must be at least 0 and below 1");
+    device_run_dropout(device, (DropoutCall){*from, *to, seed, rate});
+}
+
+static Tensor targets_for(Device *device, const Tensor *logits, const Tokens *targets) {
+    device_require(device, targets->vocabulary == logits->columns,
+                   "there must be a logit for each token of the targets' vocabulary");
+    return tokens_column(targets);
 }
 
 void device_softmax_gradient(Device *device, const Tensor *logits, const Tokens *targets,
                              float scale, Tensor *out) {
-    bool fits = same_shape(logits, out) && targets->vocabulary == logits->columns &&
-                tensor_count(targets->storage) == logits->rows;
-    if (device_require(device, fits, "a softmax must keep the shape, and have a target a row")) {
-        device->status =
-            device->backend->softmax_gradient(device->context, logits, targets, scale, out);
-    }
+    device_run_softmax_gradient(
+        device, (SoftmaxGradientCall){*logits, targets_for(device, logits, targets), *out, scale});
 }
 
 void device_cross_entropy(Device *device, const Tensor *logits, const Tensor *chances,
                           Tensor *losses) {
-    bool fits = same_shape(logits, chances) && chances->format == NUMBER_FP32 &&
-                is_fp32_column(losses, logits->rows);
-    if (device_require(device, fits,
-                       "a cross-entropy needs an FP32 chance a logit and loss a row")) {
-        device->status = device->backend->cross_entropy(device->context, logits, chances, losses);
+    device_run_cross_entropy(device, (CrossEntropyCall){*logits, *chances, *losses});
+}
+
+void device_token_loss(Device *device, const Tensor *logits, const Tokens *targets,
+                       const Tensor *weights, Tensor *losses, Tensor *gradients) {
+    device_run_token_loss(device, (TokenLossCall){*logits, targets_for(device, logits, targets),
+                                                  tensor_or_none(weights), *losses,
+                                                  tensor_or_none(gradients)});
+}
+
+void device_norm(Device *device, const Norm *norm) {
+    device_run_norm(device,
+                    (NormCall){*norm->in, *norm->gain, tensor_or_none(norm->bias),
+                               *norm->statistics, *norm->out, norm->epsilon, norm->centres});
+}
+
+void device_norm_backward(Device *device, const Norm *norm, const Tensor *out_gradients,
+                          Tensor *in_gradients, Tensor *gain_gradients) {
+    if (gain_gradients != NULL) {
+        device_run_gain_backward(device, (GainBackwardCall){*norm->in, *norm->statistics,
+                                                            *out_gradients, *gain_gradients});
+    }
+    device_run_norm_backward(device,
+                             (NormBackwardCall){*norm->in, *norm->gain, *norm->statistics,
+                                                *out_gradients, *in_gradients, norm->centres});
+}
+
+void device_rope_turns(Device *device, const Tensor *positions, float base, float position_scale,
+                       Tensor *turns) {
+    device_require(device, turns->columns % 2 == 0, "RoPE needs heads of an even size");
+    device_run_rope_turns(device, (RopeTurnsCall){*positions, *turns, base, position_scale});
+}
+
+static void turn(Device *device, const Tensor *turns, Tensor *values, float direction) {
+    device_require(device,
+                   turns->columns > 0 && turns->columns % 2 == 0 &&
+                       values->columns % turns->columns == 0,
+                   "RoPE needs rows of whole heads, of an even size");
+    device_run_rope(device, (RopeCall){*turns, *values, direction});
+}
+
+void device_rope(Device *device, const Tensor *turns, Tensor *values) {
+    turn(device, turns, values, 1);
+}
+
+void device_rope_backward(Device *device, const Tensor *turns, Tensor *gradients) {
+    turn(device, turns, gradients, -1);
+}
+
+void device_update(Device *device, const Update *update, const Tensor *gradients, Tensor *means,
+                   Tensor *squares, Tensor *weights) {
+    if (update->kind == UPDATE_SGD) {
+        device_run_sgd(device, (SgdCall){*gradients, *means, *weights, *update});
+    } else {
+        device_run_adamw(
+            device, (AdamwCall){*gradients, *means, tensor_or_none(squares), *weights, *update});
     }
 }
 
@@ -151,14 +168,4 @@ bool device_all_finite(Device *device, const Tensor *values) {
         device->status = device->backend->all_finite(device->context, values, &finite);
     }
     return finite;
-}
-
-void device_update(Device *device, const Update *update, const Tensor *gradients, Tensor *means,
-                   Tensor *squares, Tensor *weights) {
-    bool fits = same_shape(gradients, weights) && same_shape(means, weights) &&
-                (update->kind == UPDATE_SGD || (squares != NULL && same_shape(squares, weights)));
-    if (device_require(device, fits, "gradients and optimizer state must fit their weights")) {
-        device->status =
-            device->backend->update(device->context, update, gradients, means, squares, weights);
-    }
 }

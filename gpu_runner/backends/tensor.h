@@ -28,3 +28,11 @@ PORTABLE size_t tensor_bytes(const Tensor *tensor) {
 PORTABLE void *tensor_row(const Tensor *tensor, size_t row) {
     return (char *)tensor->memory + row * tensor->columns * number_bytes(tensor->format);
 }
+
+/* Some of a tensor's rows, sharing its memory. Any operation takes such a view. */
+PORTABLE Tensor tensor_rows(const Tensor *tensor, size_t first, size_t count) {
+    Tensor view = *tensor;
+    view.memory = tensor->memory != NULL ? tensor_row(tensor, first) : NULL;
+    view.rows = count;
+    return view;
+}

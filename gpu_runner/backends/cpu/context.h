@@ -39,23 +39,6 @@ BackendStatus cpu_sparse_plan(BackendContext *cpu, const Product *product, Spars
 BackendStatus cpu_sparse_multiply(BackendContext *cpu, const SparsePlan *plan);
 void cpu_sparse_release(BackendContext *cpu, SparsePlan *plan);
 
-/* loops.c */
-BackendStatus cpu_convert(BackendContext *cpu, const Tensor *from, float scale, Overflow overflow,
-                          Tensor *to);
-BackendStatus cpu_fill_random(BackendContext *cpu, uint32_t seed, Sparsity sparsity, Tensor *to);
-BackendStatus cpu_embed(BackendContext *cpu, const Tensor *table, const Tokens *tokens,
-                        Tensor *out);
-BackendStatus cpu_embed_backward(BackendContext *cpu, const Tensor *gradients, const Tokens *tokens,
-                                 Tensor *table);
-BackendStatus cpu_relu(BackendContext *cpu, Tensor *values);
-BackendStatus cpu_relu_backward(BackendContext *cpu, const Tensor *outputs, Tensor *gradients);
-BackendStatus cpu_scale_rows(BackendContext *cpu, const Tensor *from, const Tensor *factors,
-                             Tensor *to);
-BackendStatus cpu_mask(BackendContext *cpu, const Tensor *keep, Tensor *values);
-BackendStatus cpu_softmax_gradient(BackendContext *cpu, const Tensor *logits, const Tokens *targets,
-                                   float scale, Tensor *out);
-BackendStatus cpu_cross_entropy(BackendContext *cpu, const Tensor *logits, const Tensor *chances,
-                                Tensor *losses);
+/* run.c */
+BackendStatus cpu_run(BackendContext *cpu, const OperationRun *run);
 BackendStatus cpu_all_finite(BackendContext *cpu, const Tensor *values, bool *finite);
-BackendStatus cpu_update(BackendContext *cpu, const Update *update, const Tensor *gradients,
-                         Tensor *means, Tensor *squares, Tensor *weights);

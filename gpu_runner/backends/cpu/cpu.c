@@ -7,6 +7,7 @@
 #include "common/clock.h"
 #include "core/base/text.h"
 #include "gpu_runner/backends/cpu/context.h"
+#include "gpu_runner/backends/operations/all.h"
 
 enum {
     CACHE_LINE_BYTES = 64,
@@ -142,6 +143,7 @@ static BackendStatus cpu_timer_stop(BackendContext *cpu, double *seconds) {
 
 const Backend cpu_backend = {
     .version = BACKEND_VERSION,
+    .operation_count = OPERATION_COUNT,
     .name = "cpu",
     .open = cpu_open,
     .close = cpu_close,
@@ -149,24 +151,14 @@ const Backend cpu_backend = {
     .release = cpu_release,
     .upload = cpu_upload,
     .download = cpu_download,
-    .convert = cpu_convert,
-    .fill_random = cpu_fill_random,
     .supports = cpu_supports,
     .uses_tensor_cores = cpu_uses_tensor_cores,
     .multiply = cpu_multiply,
     .sparse_plan = cpu_sparse_plan,
     .sparse_multiply = cpu_sparse_multiply,
     .sparse_release = cpu_sparse_release,
-    .embed = cpu_embed,
-    .embed_backward = cpu_embed_backward,
-    .relu = cpu_relu,
-    .relu_backward = cpu_relu_backward,
-    .scale_rows = cpu_scale_rows,
-    .mask = cpu_mask,
-    .softmax_gradient = cpu_softmax_gradient,
-    .cross_entropy = cpu_cross_entropy,
+    .run = cpu_run,
     .all_finite = cpu_all_finite,
-    .update = cpu_update,
     .may_time = cpu_may_time,
     .timer_start = cpu_timer_start,
     .timer_stop = cpu_timer_stop,

@@ -1,6 +1,10 @@
 #include "gpu_runner/backends/cpu/routines.h"
 
-#include "gpu_runner/backends/kernels.h"
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
+#include "gpu_runner/backends/cpu/loops.h"
 
 static void widen(NumberFormat format, const void *packed, size_t count, float *values) {
     if (number_bytes(format) == sizeof(float)) {
@@ -22,17 +26,15 @@ static void narrow(const float *values, size_t count, NumberFormat format, void 
     }
 }
 
-static void softmax_gradient(float *logits, size_t count, uint32_t target, float scale) {
-    kernel_softmax_gradient(NUMBER_FP32, logits, count, target, scale, NUMBER_FP32, logits);
-}
-
-static float cross_entropy(const float *logits, size_t count, const float *chances) {
-    return kernel_cross_entropy(NUMBER_FP32, logits, count, chances);
-}
-
-const CpuRoutines cpu_portable_routines = {widen, narrow, softmax_gradient, cross_entropy};
+const CpuRoutines cpu_portable_routines = {widen, narrow, loops};
 
 const CpuRoutines *cpu_fastest_routines(void) {
-    const CpuRoutines *avx2 = cpu_avx2_routines();
-    return avx2 != NULL ? avx2 : &cpu_portable_routines;
+#ifdef __x86_64__
+    unsigned eax, ebx, ecx, edx;
+    if (__builtin_cpu_supports("avx2") && __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 &&
+        (ecx & bit_F16C) != 0) {
+        return &cpu_avx2_routines;
+    }
+#endif
+    return &cpu_portable_routines;
 }

@@ -75,7 +75,7 @@ BackendStatus cuda_sparse_plan(BackendContext *gpu, const Product *product, Spar
 BackendStatus cuda_sparse_multiply(BackendContext *gpu, const SparsePlan *plan);
 void cuda_sparse_release(BackendContext *gpu, SparsePlan *plan);
 
-/* elements.c: fills in the table's element-wise and per-row operations. */
-void cuda_add_element_operations(Backend *backend);
-BackendStatus cuda_convert(BackendContext *gpu, const Tensor *from, float scale, Overflow overflow,
-                           Tensor *to);
+/* operations.c */
+BackendStatus cuda_run(BackendContext *gpu, const OperationRun *run);
+BackendStatus cuda_all_finite(BackendContext *gpu, const Tensor *values, bool *finite);
+BackendStatus cuda_round(BackendContext *gpu, Tensor *values); /* to their own format */

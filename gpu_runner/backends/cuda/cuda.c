@@ -6,6 +6,7 @@
 #include "core/base/arena.h"
 #include "gpu_runner/backends/cuda/context.h"
 #include "gpu_runner/backends/cuda/sparse_library.h"
+#include "gpu_runner/backends/operations/all.h"
 
 /* Only the tests' imitation of the CUDA runtime defines it. */
 extern const char assay_stand_in __attribute__((weak));
@@ -113,6 +114,7 @@ static BackendStatus cuda_timer_stop(BackendContext *gpu, double *seconds) {
 const Backend *assay_cuda_backend(void) {
     table = (Backend){
         .version = BACKEND_VERSION,
+        .operation_count = OPERATION_COUNT,
         .is_gpu = true,
         .is_stand_in = &assay_stand_in != NULL,
         .name = "cuda",
@@ -128,10 +130,11 @@ const Backend *assay_cuda_backend(void) {
         .sparse_plan = cuda_sparse_plan,
         .sparse_multiply = cuda_sparse_multiply,
         .sparse_release = cuda_sparse_release,
+        .run = cuda_run,
+        .all_finite = cuda_all_finite,
         .may_time = cuda_may_time,
         .timer_start = cuda_timer_start,
         .timer_stop = cuda_timer_stop,
     };
-    cuda_add_element_operations(&table);
     return &table;
 }

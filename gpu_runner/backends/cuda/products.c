@@ -204,6 +204,5 @@ BackendStatus cuda_multiply(BackendContext *gpu, const Product *product) {
         gpu->workspace, WORKSPACE_BYTES, gpu->stream);
     CUDA_TRY(cuda_check_blas(gpu, code, "multiply"));
     /* To cuBLASLt, TF32 is a way to multiply and not a way to store. */
-    return out->format == NUMBER_TF32 ? cuda_convert(gpu, out, 1, OVERFLOW_ESCAPES, out)
-                                      : BACKEND_OK;
+    return out->format == NUMBER_TF32 ? cuda_round(gpu, out) : BACKEND_OK;
 }

@@ -2,6 +2,7 @@
 #include "core/base/json.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/result_check.h"
+#include "gpu_runner/backends/operations/all.h"
 #include "gpu_runner/conformance/conformance.h"
 #include "gpu_runner/conformance/tiles.h"
 #include "gpu_runner/labs/experiment.h"
@@ -30,10 +31,10 @@ static BackendStatus multiply_without_scales(BackendContext *context, const Prod
     return cpu_backend.multiply(context, &flawed);
 }
 
-static BackendStatus relu_short_of_a_row(BackendContext *context, Tensor *values) {
-    Tensor flawed = *values;
-    flawed.rows--;
-    return cpu_backend.relu(context, &flawed);
+static BackendStatus relu_short_of_a_row(BackendContext *context, const OperationRun *run) {
+    OperationRun flawed = *run;
+    flawed.rows -= run->id == OPERATION_RELU;
+    return cpu_backend.run(context, &flawed);
 }
 
 static bool supports_no_fp32(BackendContext *context, const Product *product, Sparsity sparsity,
@@ -46,7 +47,7 @@ static bool supports_no_fp32(BackendContext *context, const Product *product, Sp
 static void each_flaw_fails_its_own_check(void **state) {
     Backend flawed = cpu_backend;
     flawed.multiply = multiply_without_scales;
-    flawed.relu = relu_short_of_a_row;
+    flawed.run = relu_short_of_a_row;
     flawed.supports = supports_no_fp32;
     Findings findings = conformance_run(*state, &flawed);
     const char *text = failures(*state, &findings);

@@ -82,12 +82,8 @@ static void skip_release(BackendContext *context, Tensor *tensor) {
         return BACKEND_OK;                                                                         \
     }
 SKIP(skip_upload, const void *bytes, Tensor *to)
-SKIP(skip_convert, const Tensor *from, float scale, Overflow overflow, Tensor *to)
 SKIP(skip_multiply, const Product *product)
-SKIP(skip_embed, const Tensor *from, const Tokens *tokens, Tensor *to)
-SKIP(skip_relu, Tensor *values)
-SKIP(skip_relu_backward, const Tensor *outputs, Tensor *gradients)
-SKIP(skip_softmax, const Tensor *logits, const Tokens *targets, float scale, Tensor *out)
+SKIP(skip_run, const OperationRun *run)
 // NOLINTEND(misc-unused-parameters)
 #pragma GCC diagnostic pop
 
@@ -96,12 +92,8 @@ static Backend counting_backend(void) {
     backend.allocate = pretend_to_allocate;
     backend.release = skip_release;
     backend.upload = skip_upload;
-    backend.convert = skip_convert;
     backend.multiply = skip_multiply;
-    backend.embed = backend.embed_backward = skip_embed;
-    backend.relu = skip_relu;
-    backend.relu_backward = skip_relu_backward;
-    backend.softmax_gradient = skip_softmax;
+    backend.run = skip_run;
     return backend;
 }
 

@@ -133,32 +133,6 @@ static void vector_rounding_equals_scalar_rounding(void **state) {
     }
 }
 
-static void vector_softmax_equals_scalar_softmax(void **state) {
-    (void)state;
-    const CpuRoutines *vector = vector_routines_or_skip();
-    const float oddities[] = {0, 0, 0, 0, 65504, INFINITY, -INFINITY, NAN};
-    Generator generator = generator_start(2, 0);
-    for (uint32_t round = 0; round < 2000; round++) {
-        float logits[64];
-        float chances[64];
-        float expected[64];
-        size_t count = round % 5 == 0 ? 13 : COUNT_OF(logits);
-        for (size_t i = 0; i < count; i++) {
-            logits[i] = (float)(generator_normal(&generator) * (1 + round % 37));
-            chances[i] = (float)generator_uniform(&generator);
-        }
-        logits[generator_bits(&generator) % count] += oddities[round % COUNT_OF(oddities)];
-        assert_same(vector->cross_entropy(logits, count, chances),
-                    kernel_cross_entropy(NUMBER_FP32, logits, count, chances));
-        uint32_t target = (uint32_t)(round % count);
-        kernel_softmax_gradient(NUMBER_FP32, logits, count, target, 0.3F, NUMBER_FP32, expected);
-        vector->softmax_gradient(logits, count, target, 0.3F);
-        for (size_t i = 0; i < count; i++) {
-            assert_same(logits[i], expected[i]);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(conversions_match_ml_dtypes_and_cuda),
@@ -167,7 +141,6 @@ int main(void) {
         TEST(every_code_survives_and_every_tie_goes_to_even),
         TEST(the_exponential_keeps_its_error_bound),
         TEST(vector_rounding_equals_scalar_rounding),
-        TEST(vector_softmax_equals_scalar_softmax),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,182 @@
+/* KERNEL_LANES floats that add, subtract and multiply as one. A compiler may not reorder a sum, so
+ * a body that sums along a row says the order itself, and then every device gives the same bits.
+ * In C they are a vector register, and in a CUDA thread an array. */
+#pragma once
+
+#include <stddef.h>
+
+#include "gpu_runner/backends/kernels.h"
+
+#ifdef __cplusplus
+struct Lanes {
+    float lanes[KERNEL_LANES];
+    __host__ __device__ float &operator[](int lane) {
+        return lanes[lane];
+    }
+};
+#else
+/* Only inline functions pass them, so their calling convention does not matter. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+typedef float Lanes __attribute__((vector_size(KERNEL_LANES * sizeof(float))));
+#endif
+
+#if defined(__AVX2__) && !defined(__cplusplus)
+#define LANES_IN_AVX2
+#include <immintrin.h>
+#endif
+
+#ifdef __CUDACC__
+#define UNROLLED _Pragma("unroll")
+#else
+#define UNROLLED _Pragma("GCC unroll 8")
+#endif
+
+#define EACH_LANE(lane) for (int lane = 0; (lane) < KERNEL_LANES; (lane)++)
+
+PORTABLE Lanes lanes_of(float value) {
+    Lanes lanes = {value, value, value, value, value, value, value, value};
+    return lanes;
+}
+
+#ifdef __cplusplus
+#define LANES_OPERATOR(sign)                                                                       \
+    PORTABLE Lanes operator sign(Lanes a, Lanes b) {                                               \
+        EACH_LANE (lane) {                                                                         \
+            a[lane] = a[lane] sign b[lane];                                                        \
+        }                                                                                          \
+        return a;                                                                                  \
+    }                                                                                              \
+    PORTABLE Lanes operator sign(Lanes a, float b) {                                               \
+        return a sign lanes_of(b);                                                                 \
+    }
+LANES_OPERATOR(+)
+LANES_OPERATOR(-)
+LANES_OPERATOR(*)
+
+PORTABLE void operator+=(Lanes &a, Lanes b) {
+    a = a + b;
+}
+#endif
+
+PORTABLE float lanes_total(Lanes a) {
+    return ((a[0] + a[1]) + (a[2] + a[3])) + ((a[4] + a[5]) + (a[6] + a[7]));
+}
+
+#ifdef LANES_IN_AVX2
+/* Each of these gives the bits of its plain version below, which says what it does. */
+
+PORTABLE __m256i lanes_below(ptrdiff_t count) {
+    return _mm256_cmpgt_epi32(_mm256_set1_epi32((int)count),
+                              _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+
+PORTABLE Lanes lanes_load_some(const float *from, ptrdiff_t count) {
+    return _mm256_maskload_ps(from, lanes_below(count));
+}
+
+PORTABLE void lanes_store_some(float *to, ptrdiff_t count, Lanes lanes) {
+    _mm256_maskstore_ps(to, lanes_below(count), lanes);
+}
+
+PORTABLE Lanes lanes_join(Lanes head, ptrdiff_t count, Lanes tail) {
+    return _mm256_blendv_ps(tail, head, _mm256_castsi256_ps(lanes_below(count)));
+}
+
+PORTABLE Lanes lanes_larger(Lanes a, Lanes b) {
+    return _mm256_max_ps(a, b);
+}
+
+PORTABLE Lanes lanes_exp(Lanes x) {
+    Lanes shifted = x * EXP_LOG2_E + EXP_ROUNDER;
+    Lanes n = shifted - EXP_ROUNDER;
+    Lanes r = x - n * EXP_LN2_HIGH - n * EXP_LN2_LOW;
+    __m256i exponent = _mm256_add_epi32(_mm256_castps_si256(shifted), _mm256_set1_epi32(127));
+    Lanes power = _mm256_castsi256_ps(_mm256_slli_epi32(exponent, 23));
+    return _mm256_andnot_ps(_mm256_cmp_ps(x, lanes_of(EXP_LOWEST), _CMP_LT_OQ),
+                            EXP_SERIES(r) * power);
+}
+
+PORTABLE Lanes lanes_totals(const Lanes *a) {
+    Lanes low = _mm256_hadd_ps(_mm256_hadd_ps(a[0], a[1]), _mm256_hadd_ps(a[2], a[3]));
+    Lanes high = _mm256_hadd_ps(_mm256_hadd_ps(a[4], a[5]), _mm256_hadd_ps(a[6], a[7]));
+    return _mm256_permute2f128_ps(low, high, 0x20) + _mm256_permute2f128_ps(low, high, 0x31);
+}
+
+#else
+
+PORTABLE Lanes lanes_load_some(const float *from, ptrdiff_t count) {
+    Lanes lanes = lanes_of(0);
+    EACH_LANE (lane) {
+        lanes[lane] = lane < count ? from[lane] : 0;
+    }
+    return lanes;
+}
+
+PORTABLE void lanes_store_some(float *to, ptrdiff_t count, Lanes lanes) {
+    EACH_LANE (lane) {
+        if (lane < count) {
+            to[lane] = lanes[lane];
+        }
+    }
+}
+
+/* The first `count` lanes of `head`, and the others of `tail`. Any count will do. */
+PORTABLE Lanes lanes_join(Lanes head, ptrdiff_t count, Lanes tail) {
+    EACH_LANE (lane) {
+        tail[lane] = lane < count ? head[lane] : tail[lane];
+    }
+    return tail;
+}
+
+/* A NaN in `a` is passed over. */
+PORTABLE Lanes lanes_larger(Lanes a, Lanes b) {
+    EACH_LANE (lane) {
+        b[lane] = a[lane] > b[lane] ? a[lane] : b[lane];
+    }
+    return b;
+}
+
+PORTABLE Lanes lanes_exp(Lanes x) {
+    EACH_LANE (lane) {
+        x[lane] = kernel_exp(x[lane]);
+    }
+    return x;
+}
+
+/* Lane i is the total of a[i]. */
+PORTABLE Lanes lanes_totals(const Lanes *a) {
+    Lanes totals = lanes_of(0);
+    EACH_LANE (lane) {
+        totals[lane] = lanes_total(a[lane]);
+    }
+    return totals;
+}
+
+#endif
+
+/* Each moves no more than `count` floats, which may be none. The other lanes load as zero. */
+PORTABLE Lanes lanes_load(const float *from, ptrdiff_t count) {
+    if (count < KERNEL_LANES) {
+        return lanes_load_some(from, count);
+    }
+    Lanes lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+PORTABLE void lanes_store(float *to, ptrdiff_t count, Lanes lanes) {
+    if (count < KERNEL_LANES) {
+        lanes_store_some(to, count, lanes);
+    } else {
+        memcpy(to, &lanes, sizeof lanes);
+    }
+}
+
+PORTABLE float larger(float a, float b) {
+    return a > b ? a : b;
+}
+
+PORTABLE float lanes_largest(Lanes a) {
+    return larger(larger(larger(a[0], a[1]), larger(a[2], a[3])),
+                  larger(larger(a[4], a[5]), larger(a[6], a[7])));
+}
