@@ -118,11 +118,6 @@ Judge language_judge_create(const Language *language, const Model *model, size_t
     return judge;
 }
 
-double schedule_rate(const Schedule *schedule, int step) {
-    double rise = step < schedule->warmup_steps ? (double)step / schedule->warmup_steps : 1;
-    return schedule->peak * rise * (1 - (double)(step - 1) / schedule->steps);
-}
-
 Trainer trainer_create(const Language *language, const Model *model, TrainingPlan plan,
                        Generator batches) {
     Trainer trainer = {.language = language, .schedule = plan.schedule, .batches = batches};

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gpu_runner/labs/model.h"
+#include "gpu_runner/numerics/schedule.h"
 
 enum {
     LANGUAGE_VOCABULARY = 64,
@@ -35,15 +36,6 @@ ModelShape language_model_shape(size_t hidden_layers, size_t hidden_width);
 
 /* With LANGUAGE_CONTEXTS `contexts` its mean loss is exact. Fewer spread evenly over tokens. */
 Judge language_judge_create(const Language *language, const Model *model, size_t contexts);
-
-/* The learning rate rises in a line over the warm-up, and falls in a line over all the steps. */
-typedef struct {
-    double peak;
-    int warmup_steps; /* 0 for none */
-    int steps;
-} Schedule;
-
-double schedule_rate(const Schedule *schedule, int step); /* `step` counts from 1 */
 
 typedef struct {
     UpdateRule rule;
