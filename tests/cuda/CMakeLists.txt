@@ -51,7 +51,7 @@ target_link_libraries(stand_in_module PRIVATE stand_ins assay_core)
 target_link_options(stand_in_module PRIVATE LINKER:--no-undefined,--exclude-libs,ALL)
 set_target_properties(stand_in_module PROPERTIES C_VISIBILITY_PRESET hidden)
 
-foreach(name test_cuda_cards test_cuda_failures test_cuda_labs)
+foreach(name test_cuda_cards test_cuda_failures test_cuda_labs test_cuda_transformer)
   assay_cuda_test(${name})
   target_compile_definitions(${name} PRIVATE STAND_IN_MODULE="$<TARGET_FILE:stand_in_module>")
   add_dependencies(${name} stand_in_module)
