@@ -7,7 +7,8 @@
 
 #include "gpu_runner/transformer/pass_private.h"
 
-/* Each tensor holds the gradients of the activations that it is named for. All layers share them. */
+/* Each tensor holds the gradients of the activations that it is named for. All layers share them.
+ */
 struct Backprop {
     Pass *pass;
     const Transformer *model;
@@ -180,9 +181,9 @@ static size_t lowest_trained_layer(const Transformer *model) {
 static void back_from_logits(Backprop *backprop) {
     const Transformer *model = backprop->model;
     const Stack *stack = backprop->pass->stack;
-    device_multiply(
-        model->device,
-        &(Product){.a = backprop->logits, .b = model->unembedding->weights, .out = backprop->stream});
+    device_multiply(model->device, &(Product){.a = backprop->logits,
+                                              .b = model->unembedding->weights,
+                                              .out = backprop->stream});
     if (!model->config.post_norm) {
         back_through_stream_norm(backprop, &model->last_norm, &stack->last_norm);
     }

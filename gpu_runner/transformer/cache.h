@@ -31,9 +31,9 @@ typedef struct {
 typedef struct {
     uint64_t steps;
     uint64_t tokens;
-    uint64_t matrix_flops;    /* products with weights */
-    uint64_t attention_flops; /* scores, and sums of values */
-    uint64_t weight_bytes;    /* of the matrices that were multiplied, once a step */
+    uint64_t matrix_flops;     /* products with weights */
+    uint64_t attention_flops;  /* scores, and sums of values */
+    uint64_t weight_bytes;     /* of the matrices that were multiplied, once a step */
     uint64_t cache_bytes_read; /* each chunk's keys and values, once a step */
     uint64_t cache_bytes_written;
 } Work;

@@ -46,7 +46,7 @@ typedef struct {
     size_t width;
     size_t layers;
     size_t heads;
-    size_t kv_heads; /* fewer than `heads` is grouped-query attention; 0 for as many */
+    size_t kv_heads;   /* fewer than `heads` is grouped-query attention; 0 for as many */
     size_t head_width; /* 0 for width / heads */
     size_t mlp_width;
     size_t max_positions; /* every position is below it */

@@ -6,7 +6,8 @@
 
 typedef struct Pass Pass;
 
-/* For batches up to this length, and up to this many tokens in all. A model may have several passes. */
+/* For batches up to this length, and up to this many tokens in all. A model may have several
+ * passes. */
 Pass *pass_create(Transformer *model, size_t sequences, size_t length);
 
 /* Dropout is off in a new pass. While it is on, each run drops other values. */
@@ -24,7 +25,7 @@ const Tensor *pass_hidden(const Pass *pass, size_t layers); /* after so many; 0 
 
 /* These need a model with attention. */
 const Tensor *pass_probabilities(const Pass *pass, size_t layer); /* as layers.h lays them out */
-const Tensor *pass_queries(const Pass *pass, size_t layer); /* after RoPE, as are the keys */
+const Tensor *pass_queries(const Pass *pass, size_t layer);       /* after RoPE, as are the keys */
 const Tensor *pass_keys(const Pass *pass, size_t layer);
 
 /* Fills sequences × heads × length × length chances: query by key, and zero where masked. */

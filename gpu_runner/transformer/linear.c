@@ -41,9 +41,10 @@ static void apply_backward(Device *device, const Parameter *matrix, const Tensor
             device,
             &(Product){.a = out_gradients, .b = in, .out = matrix->gradients, .transpose_a = true});
     }
-    device_multiply(
-        device, &(Product){
-                    .a = out_gradients, .b = matrix->weights, .out = in_gradients, .add_to_out = adds});
+    device_multiply(device, &(Product){.a = out_gradients,
+                                       .b = matrix->weights,
+                                       .out = in_gradients,
+                                       .add_to_out = adds});
 }
 
 void projection_backward(const Projection *projection, ProjectionGradients gradients) {

@@ -47,15 +47,15 @@ static const Tensor *wire_attention(Stack *stack, size_t index, const Tensor *in
     size_t head_width = transformer_head_width(config);
     layer->attending = wire_entry(stack, &stack->model->layers[index].norms[NORM_OF_ATTENTION], in);
     const Tensor *normed = layer->attending.branch_in;
-    layer->attention = (Attention){
-        .queries = wire_matrix(stack, index, MATRIX_QUERY, normed),
-        .keys = wire_matrix(stack, index, MATRIX_KEY, normed),
-        .values = wire_matrix(stack, index, MATRIX_VALUE, normed),
-        .mask = stack->mask,
-        .probabilities = token_rows_tensor(&stack->rows, config->heads * keys_each),
-        .out = token_rows_tensor(&stack->rows, transformer_query_width(config)),
-        .head_size = head_width,
-        .scale = config->unscaled_scores ? 1 : (float)(1 / sqrt((double)head_width))};
+    layer->attention =
+        (Attention){.queries = wire_matrix(stack, index, MATRIX_QUERY, normed),
+                    .keys = wire_matrix(stack, index, MATRIX_KEY, normed),
+                    .values = wire_matrix(stack, index, MATRIX_VALUE, normed),
+                    .mask = stack->mask,
+                    .probabilities = token_rows_tensor(&stack->rows, config->heads * keys_each),
+                    .out = token_rows_tensor(&stack->rows, transformer_query_width(config)),
+                    .head_size = head_width,
+                    .scale = config->unscaled_scores ? 1 : (float)(1 / sqrt((double)head_width))};
     return wire_exit(stack, &layer->attending,
                      wire_matrix(stack, index, MATRIX_OUTPUT, layer->attention.out));
 }

@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     size_t tokens;
-    size_t keys;     /* of all the tokens together */
+    size_t keys;      /* of all the tokens together */
     size_t keys_each; /* the most that one token sees */
 } StackSize;
 

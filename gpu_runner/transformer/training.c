@@ -10,10 +10,11 @@ struct OptimizerState {
 
 Training *training_create(Transformer *model, TrainingSetup setup) {
     Training *training = ARENA_NEW(model->arena, Training);
-    *training = (Training){.model = model,
-                           .setup = setup,
-                           .pass = pass_create(model, setup.sequences, setup.length),
-                           .states = ARENA_ARRAY(model->arena, struct OptimizerState, model->count)};
+    *training =
+        (Training){.model = model,
+                   .setup = setup,
+                   .pass = pass_create(model, setup.sequences, setup.length),
+                   .states = ARENA_ARRAY(model->arena, struct OptimizerState, model->count)};
     training->backprop = backprop_create(training->pass);
     pass_start_dropout(training->pass, setup.dropout_seed);
     for (size_t i = 0; i < model->count; i++) {

@@ -51,8 +51,8 @@ HostTransformer host_transformer_layout(Arena *arena, TransformerConfig config);
 
 /* Deviations of the normal weights that a model starts with. */
 typedef struct {
-    double embedding;   /* 0 for 1, or for 1 / sqrt(width) when tied */
-    double matrix_gain; /* a matrix's is this over sqrt(inputs); 0 for 1 */
+    double embedding;      /* 0 for 1, or for 1 / sqrt(width) when tied */
+    double matrix_gain;    /* a matrix's is this over sqrt(inputs); 0 for 1 */
     double query_key_gain; /* the same, for those two matrices; 0 for matrix_gain */
 } Initialisation;
 

@@ -4,6 +4,9 @@ It is both the reference for that model's results and the baseline for its speed
 PyTorch's fast forms: one product for queries, keys and values, and scaled_dot_product_attention.
 """
 
+# The linter runs without PyTorch, whose classes then have no types.
+# mypy: allow-subclassing-any
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +14,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+# In the order of ParameterRole and of LayerMatrix.
+ROLES = ("embedding", "positions", "unembedding", "gain", "bias", "matrix", "lora_a", "lora_b")
 MATRICES = ("query", "key", "value", "output", "up", "down")
 
 

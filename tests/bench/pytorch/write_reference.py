@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from model import Config, Mask, Transformer, scheduled_rate
+from model import ROLES, Config, Mask, Transformer, scheduled_rate
 from torch import Tensor
 from torch.nn import functional
 
 DESTINATION = Path(__file__).parents[2] / "data/transformer/reference.json"
 SIZES = {"vocabulary": 19, "width": 16, "layers": 2, "heads": 2, "mlp_width": 24}
 SEQUENCES, LENGTH, MAX_POSITIONS = 2, 11, 40
-ROLES = ("embedding", "positions", "unembedding", "gain", "bias", "matrix", "lora_a", "lora_b")
 # So large an epsilon keeps Adam from magnifying the rounding error of a gradient near zero.
 TRAINING = {"peak": 0.02, "warmup_steps": 2, "steps": 4, "weight_decay": 0.5, "epsilon": 1e-4}
 

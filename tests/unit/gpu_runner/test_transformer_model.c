@@ -113,10 +113,11 @@ static void a_lab_may_supply_the_gradient_of_the_logits(void **state) {
     pass_run(pass, &batch);
     backprop_run(backprop);
     double usual = backprop_layer_norm(backprop, 0);
-    float *values = read_tensor(*state, model->device, pass_logits(pass));
-    kernel_softmax_gradient(NUMBER_FP32, values, model->config.vocabulary, batch.targets[0], 3,
-                            NUMBER_FP32, values);
-    backprop_run_from(backprop, values);
+    Tokens *targets = device_tokens(model->device, model->config.vocabulary, 1, 1);
+    Tensor *tripled = device_tensor(model->device, NUMBER_FP32, 1, model->config.vocabulary);
+    device_upload_tokens(model->device, batch.targets, targets);
+    device_softmax_gradient(model->device, pass_logits(pass), targets, 3, tripled);
+    backprop_run_from(backprop, read_tensor(*state, model->device, tripled));
     assert_near(backprop_layer_norm(backprop, 0) / usual, 3, 1e-4);
 }
 

@@ -44,30 +44,29 @@ static inline bool flag_in(const json_t *object, const char *key) {
 
 static inline TransformerConfig config_from(const json_t *json) {
     const char *positions = json_member_text(json, "positions");
-    return (TransformerConfig){
-        .vocabulary = size_in(json, "vocabulary"),
-        .width = size_in(json, "width"),
-        .layers = size_in(json, "layers"),
-        .heads = size_in(json, "heads"),
-        .kv_heads = size_in(json, "kv_heads"),
-        .head_width = size_in(json, "head_width"),
-        .mlp_width = size_in(json, "mlp_width"),
-        .max_positions = size_in(json, "max_positions"),
-        .rope_base = number_in(json, "rope_base"),
-        .rope_stretch = number_in(json, "rope_stretch"),
-        .lora = {size_in(json, "lora_rank"), number_in(json, "lora_alpha"),
-                 (unsigned)size_in(json, "lora_targets")},
-        .positions = positions == NULL               ? POSITIONS_ROPE
-                     : text_equal(positions, "none") ? POSITIONS_NONE
-                                                     : POSITIONS_LEARNED,
-        .unscaled_scores = flag_in(json, "unscaled_scores"),
-        .post_norm = flag_in(json, "post_norm"),
-        .layer_norm = flag_in(json, "layer_norm"),
-        .tied_embeddings = flag_in(json, "tied_embeddings"),
-        .no_residual = flag_in(json, "no_residual"),
-        .no_attention = flag_in(json, "no_attention"),
-        .no_mlp = flag_in(json, "no_mlp"),
-        .no_activation = flag_in(json, "no_activation")};
+    return (TransformerConfig){.vocabulary = size_in(json, "vocabulary"),
+                               .width = size_in(json, "width"),
+                               .layers = size_in(json, "layers"),
+                               .heads = size_in(json, "heads"),
+                               .kv_heads = size_in(json, "kv_heads"),
+                               .head_width = size_in(json, "head_width"),
+                               .mlp_width = size_in(json, "mlp_width"),
+                               .max_positions = size_in(json, "max_positions"),
+                               .rope_base = number_in(json, "rope_base"),
+                               .rope_stretch = number_in(json, "rope_stretch"),
+                               .lora = {size_in(json, "lora_rank"), number_in(json, "lora_alpha"),
+                                        (unsigned)size_in(json, "lora_targets")},
+                               .positions = positions == NULL               ? POSITIONS_ROPE
+                                            : text_equal(positions, "none") ? POSITIONS_NONE
+                                                                            : POSITIONS_LEARNED,
+                               .unscaled_scores = flag_in(json, "unscaled_scores"),
+                               .post_norm = flag_in(json, "post_norm"),
+                               .layer_norm = flag_in(json, "layer_norm"),
+                               .tied_embeddings = flag_in(json, "tied_embeddings"),
+                               .no_residual = flag_in(json, "no_residual"),
+                               .no_attention = flag_in(json, "no_attention"),
+                               .no_mlp = flag_in(json, "no_mlp"),
+                               .no_activation = flag_in(json, "no_activation")};
 }
 
 /* The weights that the script gives its model. No gain is 1, and no bias or adapter is 0. */
@@ -206,7 +205,8 @@ static inline void compare_training(Comparison *comparison, Transformer *model,
     size_t frozen_steps = size_in(plan, "first_layer_frozen_steps");
     for (size_t step = 0; step < size_in(plan, "steps"); step++) {
         for (size_t i = 0; frozen_steps > 0 && i < model->count; i++) {
-            model->parameters[i].frozen = model->parameters[i].info.layer == 0 && step < frozen_steps;
+            model->parameters[i].frozen =
+                model->parameters[i].info.layer == 0 && step < frozen_steps;
         }
         compare_number(comparison, "a step's loss", training_step(training, &comparison->batch),
                        json_array_get(json_object_get(plan, "losses"), step), 1);
@@ -269,8 +269,12 @@ static inline void assert_agrees_with_pytorch(Arena *arena, Device *device) {
 /* The cache */
 
 static inline TransformerConfig small_config(void) {
-    return (TransformerConfig){
-        .vocabulary = 19, .width = 16, .layers = 2, .heads = 2, .mlp_width = 24, .max_positions = 40};
+    return (TransformerConfig){.vocabulary = 19,
+                               .width = 16,
+                               .layers = 2,
+                               .heads = 2,
+                               .mlp_width = 24,
+                               .max_positions = 40};
 }
 
 static inline TokenBatch random_batch(Arena *arena, size_t sequences, size_t length) {
@@ -298,7 +302,12 @@ static inline void assert_same_logits(const float *actual, const float *expected
 /* Three sequences advance side by side, in chunks of random sizes, over pages in a random order. */
 static inline void assert_cache_changes_no_logit(Arena *arena, Device *device,
                                                  TransformerConfig config, size_t page_tokens) {
-    enum { SEQUENCES = 3, LENGTH = 20, LARGEST_CHUNK = 5, ROWS = SEQUENCES * LENGTH };
+    enum {
+        SEQUENCES = 3,
+        LENGTH = 20,
+        LARGEST_CHUNK = 5,
+        ROWS = SEQUENCES * LENGTH
+    };
     HostTransformer host = patterned_weights(arena, config);
     Transformer *model = transformer_upload(arena, device, &host);
     TokenBatch batch = random_batch(arena, SEQUENCES, LENGTH);
@@ -313,7 +322,7 @@ static inline void assert_cache_changes_no_logit(Arena *arena, Device *device,
     }
     KvCache *cache = kv_cache_create(
         model, (KvCacheShape){SEQUENCES * pages_each, page_tokens, ROWS, SEQUENCES});
-    float *logits = ARENA_ARRAY(arena, float, ROWS * config.vocabulary);
+    float *logits = ARENA_ARRAY(arena, float, ROWS *config.vocabulary);
     for (size_t done[SEQUENCES] = {0}; done[0] + done[1] + done[2] < ROWS;) {
         Chunk chunks[SEQUENCES];
         size_t count = 0;
