@@ -50,16 +50,19 @@ void device_upload_mask(Device *device, const KeyRange *ranges, size_t count, At
         !device_require(device, fits, "a mask's ranges must run forward, among its keys")) {
         return;
     }
+    /* A cache has far more keys than a step uses, and the others' readers are still zero. */
+    size_t stale = to->keys_needed;
     *to = (AttentionMask){
         .ranges = to->ranges, .readers = to->readers, .host_readers = to->host_readers};
-    memset(to->host_readers, 0, tensor_bytes(to->readers));
+    memset(to->host_readers, 0, stale * sizeof(KeyReaders));
     for (size_t i = 0; i < count; i++) {
         add_query(to, ranges[i]);
     }
     Tensor used = tensor_rows(to->ranges, 0, count);
     device->status = device->backend->upload(device->context, ranges, &used);
-    if (device->status == BACKEND_OK) {
-        device->status = device->backend->upload(device->context, to->host_readers, to->readers);
+    used = tensor_rows(to->readers, 0, stale > to->keys_needed ? stale : to->keys_needed);
+    if (device->status == BACKEND_OK && used.rows > 0) {
+        device->status = device->backend->upload(device->context, to->host_readers, &used);
     }
 }
 

@@ -20,6 +20,16 @@ Sample check_random(Check *check, NumberFormat format, size_t rows, size_t colum
     return check_sample(check, format, rows, columns, values);
 }
 
+Tokens *check_random_tokens(Check *check, size_t vocabulary, size_t rows, size_t columns,
+                            uint32_t *ids) {
+    Tokens *tokens = device_tokens(check->device, vocabulary, rows, columns);
+    for (size_t i = 0; i < rows * columns; i++) {
+        ids[i] = (uint32_t)(generator_bits(&check->generator) % vocabulary);
+    }
+    device_upload_tokens(check->device, ids, tokens);
+    return tokens;
+}
+
 float *check_download(Check *check, const Tensor *tensor) {
     float *values = ARENA_ARRAY(check->arena, float, tensor_count(tensor));
     device_download(check->device, tensor, values);
@@ -101,6 +111,23 @@ static void check_elements(Arena *arena, Device *device, Progress *progress) {
     }
 }
 
+static void check_each(Arena *arena, Device *device, const NamedCheck *checks, Progress *progress) {
+    for (const NamedCheck *item = checks; item->name != NULL; item++) {
+        Check check = start_check(device);
+        item->run(&check);
+        note(arena, progress, finish_check(arena, item->name, &check));
+    }
+}
+
+static void check_described(Arena *arena, Device *device, Progress *progress) {
+    for (size_t i = 0; i < described_case_count; i++) {
+        Check check = start_check(device);
+        const char *name =
+            arena_printf(arena, "%s matches its reference", check_described_case(&check, i));
+        note(arena, progress, finish_check(arena, name, &check));
+    }
+}
+
 static void check_products(Arena *arena, Device *device, Progress *progress) {
     for (size_t i = 0; i < product_kind_count; i++) {
         Check check = start_check(device);
@@ -109,11 +136,7 @@ static void check_products(Arena *arena, Device *device, Progress *progress) {
             arena_printf(arena, "exact products: %s", product_kind_name(arena, &product_kinds[i]));
         note(arena, progress, finish_check(arena, name, &check));
     }
-    for (const ProductCheck *item = product_checks; item->name != NULL; item++) {
-        Check check = start_check(device);
-        item->run(&check);
-        note(arena, progress, finish_check(arena, item->name, &check));
-    }
+    check_each(arena, device, product_checks, progress);
 }
 
 Findings conformance_run_aloud(Arena *arena, const Backend *backend, FindingListener *listener) {
@@ -126,6 +149,8 @@ Findings conformance_run_aloud(Arena *arena, const Backend *backend, FindingList
         return progress.findings;
     }
     check_elements(arena, device, &progress);
+    check_described(arena, device, &progress);
+    check_each(arena, device, layer_checks, &progress);
     check_products(arena, device, &progress);
     device_close(device);
     return progress.findings;

@@ -1,4 +1,4 @@
-/* Buffers, and the operations by element and by row. The references do not use kernels.h. */
+/* Buffers, and the operations by element and by row. The references share no code with them. */
 #include "gpu_runner/conformance/suite.h"
 
 /* Both odd, so that no vector width or block size divides them, and each more than one block. */
@@ -23,15 +23,6 @@ static Sample awkward_matrix(Check *check, NumberFormat format) {
     }
     device_upload(check->device, sample.values, sample.tensor);
     return sample;
-}
-
-static Tokens *random_tokens(Check *check, size_t vocabulary, size_t columns, uint32_t *ids) {
-    Tokens *tokens = device_tokens(check->device, vocabulary, ROWS, columns);
-    for (size_t i = 0; i < ROWS * columns; i++) {
-        ids[i] = (uint32_t)(generator_bits(&check->generator) % vocabulary);
-    }
-    device_upload_tokens(check->device, ids, tokens);
-    return tokens;
 }
 
 static void buffers_in(Check *check, NumberFormat format) {
@@ -106,7 +97,7 @@ static void embedding_in(Check *check, NumberFormat format) {
         CONTEXT = 3,
     };
     uint32_t ids[ROWS * CONTEXT];
-    const Tokens *tokens = random_tokens(check, VOCABULARY, CONTEXT, ids);
+    const Tokens *tokens = check_random_tokens(check, VOCABULARY, ROWS, CONTEXT, ids);
     Sample table = check_random(check, format, VOCABULARY, COLUMNS, 1);
     Sample joined = check_random(check, format, ROWS, (size_t)CONTEXT * COLUMNS, 1);
     device_embed(check->device, table.tensor, tokens, joined.tensor);
@@ -135,7 +126,7 @@ static double log_sum_of_exponentials(const float *row) {
 static void softmax_in(Check *check, NumberFormat format) {
     const float scale = 8;
     uint32_t ids[ROWS];
-    const Tokens *targets = random_tokens(check, COLUMNS, 1, ids);
+    const Tokens *targets = check_random_tokens(check, COLUMNS, ROWS, 1, ids);
     Sample logits = random_matrix(check, format);
     logits.values[5] = logits.values[6] = 96; /* e^96 overflows FP32 */
     device_upload(check->device, logits.values, logits.tensor);

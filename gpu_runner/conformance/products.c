@@ -208,7 +208,7 @@ static void the_timer_runs(Check *check) {
                "an FP32 product uses Tensor Cores");
 }
 
-const ProductCheck product_checks[] = {
+const NamedCheck product_checks[] = {
     {"an FP32 product keeps all of its operands' bits", fp32_keeps_its_bits},
     {"a TF32 product is rounded to TF32", tf32_results_are_rounded},
     {"an FP16 product is rounded once", fp16_is_rounded_once},

@@ -48,7 +48,24 @@ static size_t band_rows(const OperationRun *run) {
     return run->rows;
 }
 
+/* Widening or rounding is all that most conversions do, and a loop would be one more pass. */
+static bool convert_directly(BackendContext *cpu, const ConvertCall *call) {
+    Tensor to = call->to;
+    if (call->scale != 1 || call->overflow != OVERFLOW_ESCAPES) {
+        return false;
+    }
+    if (to.format == NUMBER_FP32) {
+        cpu->routines->widen(call->from.format, call->from.memory, tensor_count(&to), to.memory);
+    } else {
+        cpu_write(cpu, cpu_read(cpu, &call->from, SCRATCH_A), &to);
+    }
+    return true;
+}
+
 BackendStatus cpu_run(BackendContext *cpu, const OperationRun *run) {
+    if (run->id == OPERATION_CONVERT && convert_directly(cpu, run->call)) {
+        return BACKEND_OK;
+    }
     size_t rows = band_rows(run);
     for (size_t first = 0; first < run->rows; first += rows) {
         run_band(cpu, run, first, rows < run->rows - first ? rows : run->rows - first);

@@ -1,4 +1,5 @@
 /* The checks and the counting in device.h. test_conformance.c covers the arithmetic. */
+#include "gpu_runner/backends/layers.h"
 #include "tests/unit/gpu_runner/device_fixture.h"
 
 static const Backend *const backend = &cpu_backend;
@@ -82,11 +83,70 @@ static void the_first_failure_sticks_and_says_its_kind(void **state) {
     assert_failed(device, BACKEND_INVALID, "elements");
 }
 
+static void an_operand_that_breaks_its_description_is_named(void **state) {
+    Device *device = open_device(*state, backend);
+    Tensor *values = device_tensor(device, NUMBER_FP32, 2, 3);
+    device_add_bias(device, device_tensor(device, NUMBER_FP32, 1, 4), values);
+    assert_failed(device, BACKEND_INVALID,
+                  "adding a bias: `values` has the shape 2×3, and must have 2×4");
+    values = device_tensor(device, NUMBER_FP32, 2, 3);
+    device_add_bias(device, device_tensor(device, NUMBER_FP16, 1, 3), values);
+    assert_failed(device, BACKEND_INVALID, "`bias` is FP16, and must be FP32");
+    values = device_tensor(device, NUMBER_FP32, 2, 3);
+    device_release(device, values);
+    device_relu(device, values);
+    assert_failed(device, BACKEND_INVALID, "ReLU: `values` is missing, empty or released");
+}
+
+/* Two queries, with two heads of 4 and room for three keys each, attend to four keys. */
+static Attention attend(Device *device, KeyRange second) {
+    AttentionMask *mask = device_attention_mask(device, 2, 5);
+    device_upload_mask(device, (KeyRange[]){{.end = 1}, second}, 2, mask);
+    Attention attention = {.queries = device_tensor(device, NUMBER_FP32, 2, 8),
+                           .keys = device_tensor(device, NUMBER_FP32, 4, 4),
+                           .values = device_tensor(device, NUMBER_FP32, 4, 4),
+                           .mask = mask,
+                           .probabilities = device_tensor(device, NUMBER_FP32, 2, 6),
+                           .out = device_tensor(device, NUMBER_FP32, 2, 8),
+                           .head_size = 4};
+    device_attention(device, &attention);
+    return attention;
+}
+
+static void attention_refuses_a_mask_that_leaves_its_tensors(void **state) {
+    Device *device = open_device(*state, backend);
+    attend(device, (KeyRange){.first = 1, .end = 2, .zeroed_before = 2});
+    assert_failed(device, BACKEND_INVALID, "among its keys");
+    attend(device, (KeyRange){.first = 3, .end = 4, .zeroed_after = 1});
+    assert_failed(device, BACKEND_INVALID, "every key that its mask names");
+    attend(device, (KeyRange){.end = 4});
+    assert_failed(device, BACKEND_INVALID, "room for each head's keys");
+    Attention paged = attend(device, (KeyRange){.end = 3});
+    paged.key_rows = device_tokens(device, 5, 3, 1);
+    device_attention(device, &paged);
+    assert_failed(device, BACKEND_INVALID, "every key that its mask names");
+}
+
+static void products_and_attention_count_their_operations(void **state) {
+    Device *device = open_device(*state, backend);
+    Attention attention = attend(device, (KeyRange){.end = 3});
+    assert_int_equal(device_flops(device).attention, 2 * 2 * (1 + 3) * 8);
+    device_multiply(device, &(Product){.a = attention.queries,
+                                       .transpose_a = true,
+                                       .b = attention.probabilities,
+                                       .out = device_tensor(device, NUMBER_FP32, 8, 6)});
+    assert_int_equal(device_flops(device).products, 2 * 8 * 2 * 6);
+    device_reset(device);
+    assert_int_equal(device_flops(device).products, 0);
+}
+
 static void a_table_of_another_version_is_refused(void **state) {
     (void)state;
     Error error;
     assert_null(device_open(&(Backend){.version = BACKEND_VERSION + 1}, &error));
     assert_contains(error.message, "interface version");
+    assert_null(device_open(&(Backend){.version = BACKEND_VERSION, .operation_count = 1}, &error));
+    assert_contains(error.message, "has 1 operations");
 }
 
 int main(void) {
@@ -96,6 +156,9 @@ int main(void) {
         TEST(memory_that_others_hold_is_worth_a_retry),
         TEST(a_cpu_is_never_timed),
         TEST(the_first_failure_sticks_and_says_its_kind),
+        TEST(an_operand_that_breaks_its_description_is_named),
+        TEST(attention_refuses_a_mask_that_leaves_its_tensors),
+        TEST(products_and_attention_count_their_operations),
         TEST(a_table_of_another_version_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

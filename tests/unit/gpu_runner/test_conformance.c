@@ -2,6 +2,7 @@
 #include "core/base/json.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/result_check.h"
+#include "gpu_runner/backends/cpu/context.h"
 #include "gpu_runner/backends/operations/all.h"
 #include "gpu_runner/conformance/conformance.h"
 #include "gpu_runner/conformance/tiles.h"
@@ -19,10 +20,49 @@ static const char *failures(Arena *arena, const Findings *findings) {
     return strings_join(arena, &lines, "\n");
 }
 
-static void the_cpu_back_end_passes_every_check_and_refuses_none(void **state) {
-    Findings findings = conformance_run(*state, &cpu_backend);
-    assert_string_equal(failures(*state, &findings), "");
-    assert_true(findings_count(&findings, CHECK_PASSED) > product_kind_count);
+static struct Watched {
+    bool ran[OPERATION_COUNT];
+    uint64_t digest; /* of every value downloaded */
+} watched;
+
+static BackendStatus run_watched(BackendContext *context, const OperationRun *run) {
+    watched.ran[run->id] = true;
+    return cpu_backend.run(context, run);
+}
+
+static BackendStatus download_watched(BackendContext *context, const Tensor *from, void *bytes) {
+    for (size_t i = 0; from->format == NUMBER_FP32 && i < tensor_count(from); i++) {
+        float value = ((const float *)from->memory)[i];
+        watched.digest = watched.digest * 1099511628211 + (isnan(value) ? 1 : float_to_bits(value));
+    }
+    return cpu_backend.download(context, from, bytes);
+}
+
+static BackendStatus open_portable(int index, BackendContext **context, DeviceInfo *info,
+                                   Error *error) {
+    BackendStatus status = cpu_backend.open(index, context, info, error);
+    (*context)->routines = &cpu_portable_routines;
+    return status;
+}
+
+static uint64_t pass_every_check(Arena *arena, Backend backend) {
+    watched = (struct Watched){0};
+    backend.run = run_watched;
+    backend.download = download_watched;
+    Findings findings = conformance_run(arena, &backend);
+    assert_string_equal(failures(arena, &findings), "");
+    for (int id = 0; id < OPERATION_COUNT; id++) {
+        if (!watched.ran[id]) {
+            fail_msg("no check runs %s", operation_of(id)->name);
+        }
+    }
+    return watched.digest;
+}
+
+static void every_operation_conforms_with_the_same_bits_in_any_instruction_set(void **state) {
+    Backend portable = cpu_backend;
+    portable.open = open_portable;
+    assert_int_equal(pass_every_check(*state, cpu_backend), pass_every_check(*state, portable));
 }
 
 static BackendStatus multiply_without_scales(BackendContext *context, const Product *product) {
@@ -55,6 +95,33 @@ static void each_flaw_fails_its_own_check(void **state) {
     assert_contains(text, "FP8 scales belong to one product: the result is 48, and should be 240");
     assert_contains(text, "exact products: FP32 × FP32 into FP32: no FP32");
     assert_int_equal(findings_count(&findings, CHECK_FAILED), 6);
+}
+
+/* Leaves one wrong number in the last operand of a few operations. */
+static BackendStatus spoil_one_gradient(BackendContext *context, const OperationRun *run) {
+    BackendStatus status = cpu_backend.run(context, run);
+    const Tensor *result = NULL;
+    EACH_OPERAND (operand, operation_of(run->id)) {
+        result = operand_of(run->call, operand);
+    }
+    bool spoils = run->id == OPERATION_KEYS_BACKWARD || run->id == OPERATION_NORM_BACKWARD ||
+                  run->id == OPERATION_GELU_BACKWARD || run->id == OPERATION_ROPE;
+    if (spoils && result != NULL && result->format == NUMBER_FP32) {
+        floats_of(result, 0)[3] += run->id == OPERATION_ROPE ? NAN : 0.01F;
+    }
+    return status;
+}
+
+static void one_wrong_gradient_fails_its_check(void **state) {
+    Backend flawed = cpu_backend;
+    flawed.run = spoil_one_gradient;
+    Findings findings = conformance_run(*state, &flawed);
+    const char *text = failures(*state, &findings);
+    assert_contains(text, "to a key head: the gradients of input 2 give a slope");
+    assert_contains(text, "RMSNorm: the gradients of input 0 give a slope");
+    assert_contains(text, "GELU's gradient matches its reference: FP32: element 3 is");
+    assert_contains(text, "and back: element 3 is nan");
+    assert_int_equal(findings_count(&findings, CHECK_FAILED), 4);
 }
 
 static LabRun short_run(Arena *arena, const Backend *backend) {
@@ -110,8 +177,9 @@ static void the_probes_tiles_tell_one_tensor_core_from_another(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(the_cpu_back_end_passes_every_check_and_refuses_none),
+        TEST(every_operation_conforms_with_the_same_bits_in_any_instruction_set),
         TEST(each_flaw_fails_its_own_check),
+        TEST(one_wrong_gradient_fails_its_check),
         TEST(a_gpu_that_fails_its_self_check_gives_no_result),
         TEST(a_result_from_a_stand_in_says_so_and_is_refused),
         TEST(the_probes_tiles_tell_one_tensor_core_from_another),
