@@ -13,7 +13,7 @@ if command -v nvcc >/dev/null || [ -x "${CUDAToolkit_ROOT:-/usr/local/cuda}/bin/
 fi
 lint_tools=(
   git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8
-  mypy:mypy
+  mypy:mypy black:black
 )
 unit_tools=(libcmocka-dev)
 api_tools=(psql:postgresql-client openssl:openssl)

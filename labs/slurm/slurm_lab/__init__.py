@@ -1,0 +1,1 @@
+"""Runs fixed scenarios on a real, private Slurm that has pretend GPUs."""
