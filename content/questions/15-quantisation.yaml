@@ -37,8 +37,10 @@ questions:
     options:
       - text: Fine-tune the unquantised model for longer, then repeat the PTQ
         why: Training that never sees the rounding has no reason to become robust to it.
+        claim: ptq_tuned.extra_loss < qat.extra_loss
       - text: Calibrate again on the whole training set
         why: Calibration estimates ranges, and a few hundred good samples already settle those.
+        claim: ptq_more_data.extra_loss < qat.extra_loss
       - text: Train a new model from scratch, with its gradients held in 4 bits
         why: >-
           QAT is often confused with low-precision training. It starts from the trained model, and
@@ -48,12 +50,17 @@ questions:
         why: >-
           This is quantisation-aware training (QAT). The weights learn to work with the rounding
           that they will meet.
+        claim: >-
+          qat.extra_loss < ptq.extra_loss
+          and qat.extra_loss < ptq_tuned.extra_loss
+          and qat.extra_loss < ptq_more_data.extra_loss
     explanation: >-
       PTQ comes first because it is cheap: it needs a small sample and no training. QAT adds a short
       fine-tune in which values are rounded on the way forward, and gradients pass through the
       rounding to a high-precision copy of the weights. The deployed model has the same format and
       speed either way.
     trap: Thinking that QAT means training from the beginning.
+    lab: {name: quantization, params: {study: training}}
     sources:
       - title: "Model Optimizer: PyTorch quantization"
         url: https://github.com/NVIDIA/TensorRT-Model-Optimizer/blob/main/docs/source/guides/_pytorch_quantization.rst
@@ -74,8 +81,10 @@ questions:
         why: >-
           They produce the activation ranges that the model will meet in service, and need no
           labels.
+        claim: typical.relative_error < 0.25 * noise.relative_error
       - text: A hundred times as many random token ids
         why: More samples give a better estimate of the wrong distribution.
+        claim: more_noise.relative_error < 0.25 * noise.relative_error
       - text: The held-out test set, with its reference answers
         why: >-
           Calibration runs forward passes and ignores answers. Using the test set also spoils it as
@@ -84,12 +93,14 @@ questions:
         why: >-
           Weight scales can be. Activations depend on the input, so their ranges have to be
           observed.
+        claim: from_weights.relative_error < 0.25 * noise.relative_error
     explanation: >-
       Calibration runs the model on sample inputs, and records each activation's range to choose its
       scale. If real inputs go beyond that range they are clipped, and if they use a small part of
       it they are rounded coarsely. Model Optimizer's guide suggests 128 to 512 samples. Format them
       as the service will, chat template included.
     trap: Treating calibration as a formality for which any tensor of the right shape will do.
+    lab: {name: quantization, params: {study: calibration}}
     sources:
       - title: "Model Optimizer: PyTorch quantization"
         url: https://github.com/NVIDIA/TensorRT-Model-Optimizer/blob/main/docs/source/guides/_pytorch_quantization.rst
@@ -107,20 +118,31 @@ questions:
     options:
       - text: The spikes get finer steps, and typical values are clipped
         why: Clipping happens outside the range. The typical values are the ones inside it.
+        claim: >-
+          percentile.spike_error < max.spike_error
+          and percentile.typical_error > max.typical_error
       - text: Typical values get finer steps, and the spikes are kept in FP16
         why: >-
           Calibration only picks a scale. It creates no second path for the values that do not fit.
+        claim: percentile.typical_error < max.typical_error and percentile.spike_error < 0.1
       - text: Typical values get far finer steps, and the spikes are clipped
         correct: true
         why: The step falls from 1 to 1/127, and anything beyond ±1 is stored as ±1.
+        claim: >-
+          percentile.typical_error < 0.02 * max.typical_error
+          and percentile.largest_stored <= 1
       - text: All values get finer steps, and the tensor takes more memory
         why: There are still eight bits for each value. Finer steps are paid for with range.
+        claim: >-
+          percentile.typical_error < max.typical_error
+          and percentile.spike_error < max.spike_error
     explanation: >-
       INT8 has a fixed number of evenly spaced levels, so calibration balances rounding error
       against clipping error. With the maximum as the range, nearly all of this tensor collapses
       onto −1, 0 and 1. Clipping helps when the spikes carry little information. In LLMs they often
       matter, so check the task's accuracy with each method.
     trap: Assuming that the best range is the one that clips nothing.
+    lab: {name: quantization, params: {study: clipping, outliers: 100}}
     sources:
       - title: "Intel Neural Compressor: Calibration algorithms in quantization"
         url: https://intel.github.io/neural-compressor/2.3/_sources/docs/source/calibration.md.txt
@@ -145,10 +167,15 @@ questions:
         why: >-
           The product is unchanged, and part of the difficulty moves to the weights, which can bear
           it.
+        claim: >-
+          smoothquant.largest_input < 0.1 * w8a8.largest_input
+          and smoothquant.largest_weight > 10 * w8a8.largest_weight
+          and smoothquant.relative_error < 0.25 * w8a8.relative_error
       - text: It clips those channels to a percentile of the others
         why: >-
           Clipping would throw away large values that the model relies on. Smoothing loses nothing
           before the rounding.
+        claim: w8a8_clipped.relative_error < 0.25 * w8a8.relative_error
       - text: It fine-tunes the model with a penalty on large activations
         why: >-
           SmoothQuant involves no training. It needs only activation statistics from a calibration
@@ -163,6 +190,7 @@ questions:
 
       The factors are chosen offline, so that both matrices end up with ranges that INT8 can cover.
     trap: Thinking that the outliers are removed, when they are moved.
+    lab: {name: quantization, params: {outliers: 100}}
     sources:
       - title: "SmoothQuant: Accurate and Efficient Post-Training Quantization for LLMs"
         url: https://github.com/mit-han-lab/smoothquant/blob/main/README.md
@@ -179,9 +207,11 @@ questions:
       - text: It stores the activations in 4 bits, along with the weights
         why: >-
           "Activation-aware" refers to what the method looks at. The activations stay in 16 bits.
+        claim: w4a4.relative_error < 0.5 * w4_grouped.relative_error
       - text: It ranks weight channels by the size of the activations that they multiply
         correct: true
         why: An error in a weight matters more when that weight's input is large.
+        claim: awq.relative_error < 0.5 * awq_by_weight.relative_error
       - text: It keeps the most important 1% of the weights in FP16
         why: >-
           That experiment motivates the method, but mixed types are awkward for hardware. AWQ rounds
@@ -189,6 +219,7 @@ questions:
       - text: It scales up the important channels before rounding them
         correct: true
         why: Their relative rounding error falls, and the inputs are scaled down to match.
+        claim: awq.relative_error < 0.5 * w4_grouped.relative_error
       - text: It tunes the rounded weights by backpropagation
         why: AWQ is a post-training method. It searches for scales with forward passes alone.
     explanation: >-
@@ -197,6 +228,7 @@ questions:
       calibration set. It protects them with a scale for each channel, so the result is still a
       uniform 4-bit matrix.
     trap: Reading "activation-aware" as "quantises the activations".
+    lab: {name: quantization}
     sources:
       - title: "AWQ: Activation-aware Weight Quantization for LLM Compression and Acceleration"
         url: https://huggingface.co/papers/2306.00978
@@ -217,6 +249,7 @@ questions:
         why: >-
           It uses second-order statistics of a layer's inputs to keep that layer's output close to
           the original.
+        claim: gptq.weight_error > w4.weight_error and gptq.relative_error < 0.7 * w4.relative_error
       - text: It fine-tuned the whole model on the next-token loss after rounding
         why: >-
           That would be quantisation-aware training. GPTQ works on one layer at a time, with no
@@ -224,6 +257,7 @@ questions:
       - text: It spaced the 16 levels to match a normal distribution
         why: >-
           That describes NF4. GPTQ changes which level each weight gets, on an ordinary even grid.
+        claim: gptq.weight_error < w4.weight_error
       - text: It gave more bits to sensitive layers, and fewer to the others
         why: >-
           Mixing widths is a separate technique. GPTQ gains its accuracy with every quantised layer
@@ -234,6 +268,7 @@ questions:
       changing others. GPTQ learns those correlations from calibration data, which plain rounding
       does not need.
     trap: Assuming that the nearest level is the best choice for every weight.
+    lab: {name: quantization}
     sources:
       - title: "GPTQModel: GPTQ, GPTAQ, and RTN"
         url: https://github.com/ModelCloud/GPTQModel/wiki/GPTQ

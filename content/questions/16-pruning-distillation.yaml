@@ -199,22 +199,26 @@ questions:
         why: >-
           It uses the data to judge which weights each layer's output can spare, in one pass and
           with no retraining.
+        claim: sparsegpt.relative_error < 0.5 * magnitude.relative_error
       - text: Repeat the magnitude pruning with the samples loaded
         why: Magnitude pruning looks at nothing but the weights, so it would choose the same ones.
       - text: Reach the same magnitude mask in several small stages
         why: >-
           Gradual pruning helps because the model trains between stages. Without that, it ends at
           the same weights.
+        claim: staged.relative_error < magnitude.relative_error
       - text: Quantise the pruned model to INT8, calibrated on the samples
         why: >-
           Calibration there picks scales for rounding. It does not make up for weights that are
           missing.
+        claim: magnitude_int8.relative_error < magnitude.relative_error
     explanation: >-
       A small weight can matter a great deal if its input is large, and magnitude alone cannot see
       that. SparseGPT, a close relative of GPTQ, takes the inputs into account layer by layer. Model
       Optimizer offers both methods, as `sparse_magnitude` and `sparsegpt`. Some loss usually
       remains, so evaluate the result.
     trap: Assuming that the smallest weights are always the least important.
+    lab: {name: quantization, params: {study: pruning}}
     sources:
       - title: "Model Optimizer: Sparsity"
         url: https://github.com/NVIDIA/Model-Optimizer/blob/main/docs/source/guides/6_sparsity.rst

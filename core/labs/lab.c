@@ -8,11 +8,12 @@
 #include "core/labs/loss_scaling.h"
 #include "core/labs/memory.h"
 #include "core/labs/precision.h"
+#include "core/labs/quantization.h"
 #include "core/labs/sparsity.h"
 #include "core/labs/warmup.h"
 
-static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_lab, &warmup_lab,
-                                   &memory_lab};
+static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_lab,
+                                   &warmup_lab,       &memory_lab,    &quantization_lab};
 
 const Labs all_labs = {table, COUNT_OF(table)};
 

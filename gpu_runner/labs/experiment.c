@@ -11,6 +11,7 @@
 #include "gpu_runner/labs/loss_scaling/loss_scaling.h"
 #include "gpu_runner/labs/memory/memory.h"
 #include "gpu_runner/labs/precision/precision.h"
+#include "gpu_runner/labs/quantization/quantization.h"
 #include "gpu_runner/labs/sparsity/sparsity.h"
 #include "gpu_runner/labs/warmup/warmup.h"
 
@@ -20,6 +21,7 @@ static const Experiment experiments[] = {
     {.lab = &sparsity_lab, .run = sparsity_run, .uses_two_four = true},
     {.lab = &warmup_lab, .run = warmup_run},
     {.lab = &memory_lab, .run = memory_run},
+    {.lab = &quantization_lab, .run = quantization_run},
 };
 
 static const Experiment *find_experiment(const Lab *lab, Error *error) {

@@ -17,6 +17,7 @@ static const struct {
     {"precision", "{\"size\": 64}"},
     {"sparsity", "{\"steps\": 10, \"retrain_steps\": 2, \"width\": 16, \"size\": 128}"},
     {"warmup", "{\"steps\": 10, \"warmup_steps\": 3, \"batch\": 16, \"pretraining_steps\": 5}"},
+    {"quantization", "{\"width\": 32}"},
     {"memory", "{\"layers\": 4, \"width\": 128, \"sequence_length\": 16, \"batch\": 1}"},
 };
 

@@ -14,6 +14,12 @@ static const Case brief_cases[] = {
     {"memory", "{\"layers\":4,\"width\":128,\"sequence_length\":16,\"batch\":1}"},
     {"precision", "{\"size\":64,\"promotion_interval\":32}"},
     {"sparsity", "{\"steps\":10,\"retrain_steps\":2,\"width\":16}"},
+    {"quantization", "{\"study\":\"methods\",\"width\":32}"},
+    {"quantization", "{\"study\":\"granularity\",\"width\":32}"},
+    {"quantization", "{\"study\":\"clipping\",\"width\":32}"},
+    {"quantization", "{\"study\":\"formats\",\"width\":32}"},
+    {"quantization", "{\"study\":\"delayed\",\"width\":32}"},
+    {"quantization", "{\"study\":\"pruning\",\"width\":32}"},
 };
 
 /* The ends of the ranges, but for those that only make a run long. */
@@ -33,6 +39,10 @@ static const Case extreme_cases[] = {
     {"precision", "{\"size\":33,\"magnitude\":1e10,\"promotion_interval\":32}"},
     {"sparsity", "{\"steps\":10,\"retrain_steps\":0,\"width\":256,\"pruned_share\":0}"},
     {"sparsity", "{\"steps\":10,\"retrain_steps\":1,\"width\":16,\"pruned_share\":0.9}"},
+    {"quantization", "{\"width\":32,\"outliers\":100,\"correlation\":0}"},
+    {"quantization", "{\"study\":\"calibration\",\"width\":64,\"outliers\":1}"},
+    {"quantization", "{\"study\":\"formats\",\"width\":32,\"decades\":12}"},
+    {"quantization", "{\"study\":\"training\",\"steps\":1}"},
 };
 
 /* As it is, as a percentage, in millions or in billions. */
@@ -195,7 +205,7 @@ static void they_still_do_with_one_seed_at_the_ends_of_the_ranges(void **state) 
         check_charts(&report);
         check_findings(&report);
         check_every_metric_has_a_finding(&report);
-        assert_null(strstr(json_member_text(report.result, "summary"), "mean"));
+        assert_null(strstr(json_member_text(report.result, "summary"), " seeds"));
         assert_null(
             json_object_get(json_array_get(json_object_get(report.result, "series"), 0), "low"));
     }
