@@ -9,6 +9,7 @@
 #include "common/api_client.h"
 #include "common/data_dir.h"
 #include "common/file.h"
+#include "common/lab_process/environment.h"
 #include "common/listen.h"
 #include "common/postgres.h"
 #include "common/privacy_setting.h"
@@ -208,6 +209,7 @@ static ExitCode up(Arena *arena, const Strings *operands) {
     if (!check_passed_settings(&stack, &error)) {
         return command_misuse("%s", error.message);
     }
+    lab_environment_hide_secrets();
     if (!data_dir_claim(arena, &error)) {
         return command_fail("%s", error.message);
     }
@@ -256,6 +258,7 @@ const Command up_command = {
     .name = "up",
     .summary = "Runs a private PostgreSQL, the server and a lab runner, until Ctrl-C.",
     .example = "assay up --port 9000 --data-dir ./assay-data\n"
+               "  assay up --labs-dir labs  # the runner offers the plug-ins in that folder\n"
                "  assay up --guest-days 30 --backend cpu  # the server's and the runner's flags",
     .settings = {data_dir_settings, up_settings},
     .take_other_flag = pass_flag_on,

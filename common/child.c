@@ -47,6 +47,7 @@ static void execute(const ChildOptions *options, pid_t parent) {
     }
     /* Changing user clears the parent-death signal, so that is set last. */
     if (!redirect(options) || !become(options->user) ||
+        (options->folder != NULL && chdir(options->folder) != 0) ||
         prctl(PR_SET_PDEATHSIG, options->stop_signal != 0 ? options->stop_signal : SIGKILL) != 0 ||
         getppid() != parent) {
         return;

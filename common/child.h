@@ -11,6 +11,7 @@
 typedef struct {
     Strings arguments;   /* the first is the program's path */
     Strings environment; /* "NAME=VALUE" to set, or "NAME" to remove */
+    const char *folder;  /* if not NULL, where it starts */
     /* 0 gives /dev/null as the input, and the parent's own output and errors. */
     int input_fd;
     int output_fd;

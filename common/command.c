@@ -127,6 +127,12 @@ static bool read_flag(Arena *arena, const Command *command, const Settings *sett
         }
         value = *++*words;
     }
+    if (setting->secret) {
+        /* Every process can read our command line. */
+        char *original = **words + strlen(**words) - strlen(value);
+        value = arena_copy(arena, value);
+        memset(original, '*', strlen(value));
+    }
     return setting_store(arena, setting, value, error) ||
            error_set(error, "--%s %s", setting->name, error->message);
 }

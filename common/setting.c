@@ -146,9 +146,10 @@ bool setting_check_name(Arena *arena, const char **value, Error *error) {
 }
 
 /* An empty variable counts as unset, as it does in a Compose file. */
-static const char *read_variable(const char *name) {
+static const char *read_variable(Arena *arena, const char *name) {
     const char *value = getenv(name);
-    return value != NULL && *value != '\0' ? value : NULL;
+    /* A copy, since a program that runs labs wipes the secrets that it began with. */
+    return value != NULL && *value != '\0' ? arena_copy(arena, value) : NULL;
 }
 
 bool setting_load(Arena *arena, const Setting *setting, Error *error) {
@@ -159,8 +160,8 @@ bool setting_load(Arena *arena, const Setting *setting, Error *error) {
         return true;
     }
     const char *variable = variable_name(arena, setting);
-    const char *value = read_variable(variable);
-    const char *path = read_variable(arena_printf(arena, "%s_FILE", variable));
+    const char *value = read_variable(arena, variable);
+    const char *path = read_variable(arena, arena_printf(arena, "%s_FILE", variable));
     if (value == NULL && setting->secret && path != NULL) {
         value = file_read_line(arena, path, error);
         if (value == NULL) {

@@ -33,6 +33,15 @@ const Lab *lab_find(const Labs *labs, const char *name, Error *error) {
     return NULL;
 }
 
+Labs labs_with(Arena *arena, const Labs *labs, const Lab *added) {
+    const Lab **items = ARENA_ARRAY(arena, const Lab *, labs->count + 1);
+    for (size_t i = 0; i < labs->count; i++) {
+        items[i] = labs->items[i];
+    }
+    items[labs->count] = added;
+    return (Labs){items, labs->count + 1};
+}
+
 bool lab_knows_version(const Lab *lab, int64_t version) {
     return version >= lab->oldest_version && version <= lab->version;
 }

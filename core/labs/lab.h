@@ -94,6 +94,9 @@ extern const LabSeeds lab_default_seeds;
 /* NULL if there is no such lab; the error then lists those that exist. */
 const Lab *lab_find(const Labs *labs, const char *name, Error *error);
 
+/* A longer list, which the arena owns. */
+Labs labs_with(Arena *arena, const Labs *labs, const Lab *added);
+
 bool lab_knows_version(const Lab *lab, int64_t version);
 
 /* The arm and the metric that "arm.name" names, or NULL. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/command.h"
+#include "common/lab_process/environment.h"
 #include "core/labs/lab.h"
 #include "gpu_runner/backends/backend.h"
 
@@ -19,16 +20,9 @@ extern const Setting lab_backend_settings[];
 extern const char *lab_backend_choice;
 extern int64_t lab_device_index;
 
-/* --lab-threads. */
-extern const Setting lab_thread_settings[];
-extern int64_t lab_threads;
-
 /* Applies the back end's settings, and returns the back end or NULL. Either way `reason` says why.
  */
 const Backend *lab_choose_backend(Error *reason);
 
-/* A result for people to read: where it ran, a table for each metric, and the findings. */
-void lab_print_result(Arena *arena, const Lab *lab, const json_t *result);
-
-/* Prints a paragraph in lines that fit a terminal. */
-void lab_print_wrapped(int indent, const char *text);
+/* The same settings, for a plug-in. `backend` is the one that was chosen. */
+LabPlace lab_place_on(const char *backend);

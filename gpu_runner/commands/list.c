@@ -1,5 +1,7 @@
+#include "common/lab_print.h"
 #include "core/base/json.h"
 #include "gpu_runner/commands/commands.h"
+#include "gpu_runner/commands/plug_ins.h"
 
 static void print_lab(Arena *arena, const Lab *lab) {
     printf("%s (version %d)\n", lab->name, lab->version);
@@ -15,9 +17,11 @@ static void print_lab(Arena *arena, const Lab *lab) {
 
 static ExitCode list(Arena *arena, const Strings *operands) {
     (void)operands;
-    for (size_t i = 0; i < all_labs.count; i++) {
+    LabFolders folders = plug_ins_read(arena);
+    Labs labs = plug_ins_with_built_in(arena, &folders);
+    for (size_t i = 0; i < labs.count; i++) {
         fputs(i > 0 ? "\n" : "", stdout);
-        print_lab(arena, all_labs.items[i]);
+        print_lab(arena, labs.items[i]);
     }
     return EXIT_DONE;
 }
@@ -25,5 +29,6 @@ static ExitCode list(Arena *arena, const Strings *operands) {
 const Command lab_list_command = {
     .name = "list",
     .summary = "List the labs and their parameters",
+    .settings = {lab_folder_settings},
     .run = list,
 };

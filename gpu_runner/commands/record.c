@@ -3,12 +3,27 @@
 #include <string.h>
 
 #include "common/bank_io.h"
+#include "common/lab_folder.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "gpu_runner/commands/commands.h"
 #include "gpu_runner/commands/recording.h"
 
-static const double opening_limit_s = 120;
+/* A plug-in is optional, so lacking one is no failure. */
+static Recordings without_absent_labs(Arena *arena, Recordings plan) {
+    Recordings kept = {0};
+    Strings absent = {0};
+    LIST_EACH (recording, plan) {
+        Error error;
+        if (recording_has_lab(arena, recording->lab, &error)) {
+            *LIST_PUSH(arena, kept) = *recording;
+        } else if (!strings_contain(&absent, recording->lab->name)) {
+            strings_add(arena, &absent, recording->lab->name);
+            fprintf(stderr, "Left out: %s.\n", error.message);
+        }
+    }
+    return kept;
+}
 
 static void record_each(Arena *arena, Recordings plan, json_t *results) {
     LIST_EACH (recording, plan) {
@@ -34,11 +49,12 @@ static ExitCode record(Arena *arena, const Strings *paths) {
     }
     Error error;
     RecordingPlace place;
-    if (!recording_choose_place(arena, opening_limit_s, &place, &error)) {
+    if (!recording_choose_place(arena, RECORDING_OPENING_LIMIT_S, &place, &error)) {
         return command_fail("%s", error.message);
     }
     fprintf(stderr, "Using the %s back end: %s.\n", place.backend, place.reason);
 
+    plan = without_absent_labs(arena, plan);
     json_t *results = json_array();
     record_each(arena, plan, results);
     const json_t *evidence = arena_json(arena, json_pack("{s:o}", "results", results));
@@ -61,6 +77,6 @@ const Command lab_record_command = {
     .operand_names = "FILE|FOLDER...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .settings = {lab_backend_settings, lab_thread_settings},
+    .settings = {lab_backend_settings, lab_thread_settings, lab_folder_settings},
     .run = record,
 };

@@ -1,7 +1,9 @@
 #include "gpu_runner/commands/recording.h"
 
 #include "common/isolate.h"
+#include "common/lab_process/process.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "gpu_runner/commands/commands.h"
 #include "gpu_runner/labs/experiment.h"
 
@@ -106,7 +108,41 @@ static bool send_result(Arena *arena, const void *task, Error *error) {
     return result != NULL;
 }
 
+static const LabFolder *find_copy(Arena *arena, const Lab *lab, Error *error) {
+    LabFolders folders =
+        lab_folders_read(arena, lab_folder_search_path, &(Diagnostics){.arena = arena});
+    const LabFolder *folder = lab_folders_find(&folders, lab->name);
+    if (folder == NULL || !text_equal(folder->lab->digest, lab->digest)) {
+        error_set(error, "%s is a plug-in, and --labs-dir has no matching copy of it", lab->name);
+        return NULL;
+    }
+    return folder;
+}
+
+bool recording_has_lab(Arena *arena, const Lab *lab, Error *error) {
+    return lab->digest == NULL || find_copy(arena, lab, error) != NULL;
+}
+
+static bool record_plug_in(Arena *arena, Recording *recording, double seconds, Error *error) {
+    LabTask task = {recording->lab,
+                    recording->params,
+                    lab_default_seeds,
+                    lab_place_on(text_equal(lab_backend_choice, "cuda") ? "cuda" : "cpu"),
+                    find_copy(arena, recording->lab, error),
+                    .time_limit_s = seconds,
+                    .echo = stderr};
+    if (task.folder == NULL) {
+        return false;
+    }
+    const LabProcess *process = lab_process_run(arena, &task, NULL);
+    recording->result = process->result;
+    return process->result != NULL || error_set(error, "%s", process->reason);
+}
+
 bool recording_make(Arena *arena, Recording *recording, double seconds, Error *error) {
+    if (recording->lab->digest != NULL) {
+        return record_plug_in(arena, recording, seconds, error);
+    }
     recording->result = ask_child(arena, send_result, recording, seconds, error);
     return recording->result != NULL;
 }

@@ -6,6 +6,10 @@
 #include "core/bank/bank.h"
 #include "core/labs/lab.h"
 
+enum {
+    RECORDING_OPENING_LIMIT_S = 120,
+};
+
 typedef struct {
     const Lab *lab;
     const json_t *params;
@@ -32,6 +36,9 @@ typedef struct {
 /* Opens the back end that the settings ask for, and refuses a stand-in. `auto` is settled for good,
  * so that a card which fails later does not hand over to the CPU. */
 bool recording_choose_place(Arena *arena, double seconds, RecordingPlace *place, Error *error);
+
+/* False, with what to do about it, for a plug-in of which --labs-dir has no matching copy. */
+bool recording_has_lab(Arena *arena, const Lab *lab, Error *error);
 
 /* Fills in the result, for the default seeds. */
 bool recording_make(Arena *arena, Recording *recording, double seconds, Error *error);

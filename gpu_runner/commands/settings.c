@@ -5,7 +5,6 @@
 
 const char *lab_backend_choice;
 int64_t lab_device_index;
-int64_t lab_threads;
 static int64_t device_memory_mb;
 
 const Setting lab_backend_settings[] = {
@@ -38,18 +37,9 @@ const Setting lab_backend_settings[] = {
     {0},
 };
 
-const Setting lab_thread_settings[] = {
-    {
-        .name = "lab-threads",
-        .placeholder = "N",
-        .help = "Training runs at a time on the cpu back end; it changes no result",
-        .fallback = "2",
-        .integer = &lab_threads,
-        .minimum = 1,
-        .maximum = 16,
-    },
-    {0},
-};
+LabPlace lab_place_on(const char *backend) {
+    return (LabPlace){backend, lab_device_index, device_memory_mb};
+}
 
 const Backend *lab_choose_backend(Error *reason) {
     device_configure((DeviceSettings){.index = (int)lab_device_index,

@@ -8,7 +8,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "gpu_runner/daemon/health.h"
-#include "gpu_runner/daemon/lab_child.h"
 
 #define REPORT_EVERY_S 0.5 /* well inside the shortest lease, and enough for a progress bar */
 #define DELIVER_FOR_S 600  /* a result is worth keeping through a server's restart */
@@ -43,19 +42,20 @@ static const char *post(const Attempt *attempt, Arena *arena, const char *what, 
 
 /* False once the job is no longer this attempt's. A server that is away changes nothing: if it is
  * back before the job goes to another runner, the work still counts. */
-static bool report_progress(const Attempt *attempt, const LabChild *child) {
+static bool report_progress(const Attempt *attempt, const LabProcess *child) {
     Arena *arena = arena_create();
     long status;
-    const char *state = post(attempt, arena, "progress",
-                             json_pack("{s:f, s:o}", "progress", child->progress, "note",
-                                       json_from_text(*child->note ? child->note : NULL)),
-                             &status);
+    const char *state =
+        post(attempt, arena, "progress",
+             json_pack("{s:f, s:o}", "progress", child->output.progress, "note",
+                       json_from_text(*child->output.note ? child->output.note : NULL)),
+             &status);
     bool carry_on = state != NULL ? text_equal(state, "running") : !is_refusal(status);
     arena_destroy(arena);
     return carry_on;
 }
 
-static void deliver(const Attempt *attempt, const LabChild *child) {
+static void deliver(const Attempt *attempt, const LabProcess *child) {
     double deadline = clock_seconds() + DELIVER_FOR_S;
     const char *state;
     long status;
@@ -63,7 +63,7 @@ static void deliver(const Attempt *attempt, const LabChild *child) {
         json_t *body = child->result != NULL ? json_pack("{s:O}", "result", child->result)
                                              : json_pack("{s:s, s:o}", "cause", child->cause,
                                                          "reason", json_from_text(child->reason));
-        json_object_set_new(body, "log", json_from_text(buffer_text(&child->log)));
+        json_object_set_new(body, "log", json_from_text(lab_output_log(&child->output)));
         Arena *arena = arena_create();
         state = post(attempt, arena, child->result != NULL ? "result" : "failure", body, &status);
         state = state != NULL ? arena_copy(child->arena, state) : NULL;
@@ -76,19 +76,20 @@ static void deliver(const Attempt *attempt, const LabChild *child) {
               LOG_TEXT("reason", child->reason));
 }
 
-void attempt_run(const Runner *runner, const json_t *claim) {
+void attempt_run(const Runner *runner, const Offer *offer, const json_t *claim) {
     Attempt attempt = {runner, claim, json_member_text(claim, "job")};
     Arena *arena = arena_create();
-    LabChild *child = lab_child_start(arena, runner, claim);
+    LabProcess *child = offer_start_job(arena, runner, offer, claim);
     log_event(LOG_INFO, "attempt started", LOG_TEXT("job", attempt.job),
-              LOG_TEXT("lab", json_member_text(claim, "lab")), LOG_NUMBER("pid", child->pid));
+              LOG_TEXT("lab", json_member_text(claim, "lab")),
+              LOG_NUMBER("pid", child->keeper.program));
     bool is_ours = true;
     while (is_ours) {
-        lab_child_watch(child, REPORT_EVERY_S, runner->stop_fd);
-        if (!lab_child_has_ended(child) && stop_signal_wait(runner->stop_fd, 0)) {
-            lab_child_fail(child, "shutdown", "The runner was stopped.");
+        lab_process_watch(child, REPORT_EVERY_S, runner->stop_fd);
+        if (!lab_process_has_ended(child) && stop_signal_wait(runner->stop_fd, 0)) {
+            lab_process_fail(child, "shutdown", "The runner was stopped.");
         }
-        if (lab_child_has_ended(child)) {
+        if (lab_process_has_ended(child)) {
             break;
         }
         is_ours = report_progress(&attempt, child);

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <math.h>
 #include <sodium.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -19,6 +20,7 @@
 
 #define CLAIM_TIMEOUT_S 40 /* the server holds a claim for 25 */
 #define MAX_BACK_OFF_S 3
+#define OFFER_AGAIN_S 60 /* to a server that knew no plug-ins, and may have been upgraded */
 
 static Runner runner;
 static const char *url;
@@ -96,7 +98,7 @@ static json_t *probe_capabilities(Arena *arena, Error *error) {
     ChildOptions probe = {.arguments =
                               ARGUMENTS(runner.lab_program, "probe", "--backend", wanted_backend,
                                         arena_printf(arena, "--device=%" PRId64, runner.device)),
-                          .environment = LAB_ENVIRONMENT};
+                          .environment = lab_environment_for_assay_lab(arena)};
     json_t *found = child_run(probe, &output, error)
                         ? json_parse(arena, buffer_text(&output), output.length, error)
                         : NULL;
@@ -121,22 +123,44 @@ static double back_off_s(int failures) {
     return fmin(0.1 * exp2(failures), MAX_BACK_OFF_S) * (0.5 + randombytes_uniform(500) / 1000.0);
 }
 
-static ExitCode take_jobs(const json_t *capabilities) {
-    ApiCall claim = {"POST", "/runner/claims", capabilities, CLAIM_TIMEOUT_S,
-                     .cancel_fd = runner.stop_fd};
+/* A server of an earlier release refuses the field, and has no job for a plug-in anyway. */
+static bool refuses_plug_ins(const Offer *offer, const ApiReply *reply, const Error *error) {
+    static bool has_warned;
+    if (!is_refusal(reply->status) || offer->folders.count == 0 ||
+        strstr(error->message, "digests") == NULL) {
+        return false;
+    }
+    log_event(has_warned ? LOG_DEBUG : LOG_WARNING,
+              "the server takes no plug-ins, so only the built-in labs are offered",
+              LOG_TEXT("cause", error->message));
+    has_warned = true;
+    return true;
+}
+
+static ExitCode take_jobs(json_t *capabilities) {
     int failures = 0;
     double pause_s = 0;
+    double plug_ins_due = 0;
     while (!stop_signal_wait(runner.stop_fd, pause_s)) {
         Arena *arena = arena_create();
         ApiReply reply;
         Error error;
         double asked_at = clock_seconds();
+        Offer offer = asked_at >= plug_ins_due ? offer_make(arena, capabilities)
+                                               : (Offer){.body = capabilities};
+        ApiCall claim = {"POST", "/runner/claims", offer.body, CLAIM_TIMEOUT_S,
+                         .cancel_fd = runner.stop_fd};
         bool answered = api_client_call(runner.client, arena, claim, &reply, &error);
+        if (refuses_plug_ins(&offer, &reply, &error)) {
+            plug_ins_due = asked_at + OFFER_AGAIN_S;
+            arena_destroy(arena);
+            continue;
+        }
         if (answered) {
             health_note_contact();
         }
         if (answered && reply.body != NULL) {
-            attempt_run(&runner, reply.body);
+            attempt_run(&runner, &offer, reply.body);
         }
         arena_destroy(arena);
         if (is_refusal(reply.status)) {
@@ -159,6 +183,7 @@ static ExitCode run(Arena *arena, const Strings *operands) {
     if (token == NULL) {
         return command_misuse("ASSAY_TOKEN (or --token) must be set to a runner's token");
     }
+    lab_environment_hide_secrets();
     runner.stop_fd = stop_signal_open();
     runner.client = api_client_create(arena, url, token, &error);
     if (runner.client == NULL) {
@@ -170,12 +195,12 @@ static ExitCode run(Arena *arena, const Strings *operands) {
     }
     /* A lab inherits its variables, and a bad one would otherwise fail every job. */
     ChildOptions check = {.arguments = ARGUMENTS(runner.lab_program, "run", "--check-settings"),
-                          .environment = LAB_ENVIRONMENT};
+                          .environment = lab_environment_for_assay_lab(arena)};
     if (!child_finish(child_start(&check, &error), &check, &error)) {
         return command_misuse("cannot run labs with these settings: %s", error.message);
     }
     error_set(&error, "it named no back end");
-    const json_t *capabilities = probe_capabilities(arena, &error);
+    json_t *capabilities = probe_capabilities(arena, &error);
     return capabilities != NULL ? take_jobs(capabilities)
                                 : command_fail("cannot run labs here: %s", error.message);
 }
@@ -184,7 +209,8 @@ static const Command run_command = {
     .name = "run",
     .summary = "Takes lab jobs off the server's queue, until SIGINT or SIGTERM.",
     .example = "ASSAY_URL=https://assay.example.org ASSAY_TOKEN_FILE=runner.token assay-runner",
-    .settings = {runner_settings, health_settings, log_settings},
+    .settings = {runner_settings, lab_folder_settings, lab_thread_settings, health_settings,
+                 log_settings},
     .run = run,
 };
 

@@ -2,10 +2,6 @@
 #pragma once
 
 #include "common/api_client.h"
-#include "common/child.h"
-
-/* For every assay-lab that the runner starts: its own variables, less its token. */
-#define LAB_ENVIRONMENT ARGUMENTS("ASSAY_TOKEN", "ASSAY_TOKEN_FILE")
 
 typedef struct {
     ApiClient *client;

@@ -6,6 +6,7 @@ import { eventually, programPath, root, start } from "../support/programs.js";
 import { useSite } from "../support/site.js";
 
 const HANGS = 902;
+const AS_RELEASED = 910;
 
 describe("assay-runner", () => {
   const site = useSite({ env: { ASSAY_LEASE_SECONDS: "3" } });
@@ -69,7 +70,7 @@ describe("assay-runner", () => {
       assert.deepEqual([state, attempts], ["failed", 1]);
       assert.match(error, reason);
     }
-    assert.equal((await finished(await ask(6))).state, "succeeded");
+    assert.equal((await finished(await ask(AS_RELEASED))).state, "succeeded");
   });
 
   it("has a job tried again when its lab blames the device", async () => {

@@ -26,6 +26,7 @@ const BAD_TEXTS = {
   "health-file": [/a file that can be written/, missing, folder],
   host: [/an address or a name of this machine/, "no such host"],
   "lab-program": [/a program/, missing, file, folder],
+  "labs-dir": [/folders of labs/, missing, file],
   "public-url": [/http:\/\/ or https:\/\//, ...origins, "http://127.0.0.1/path"],
   "runner-name": [/1 to 200 characters/, "x".repeat(201)],
   seeds: [/whole number/, "one", "-1"],

@@ -7,9 +7,9 @@
 
 #include "common/clock.h"
 #include "common/file.h"
+#include "common/lab_print.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "gpu_runner/commands/commands.h"
 
 /* The shares of the whole time that one step may take, and that are kept for each later step. */
 static const double largest_share = 0.25;

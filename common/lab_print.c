@@ -1,25 +1,34 @@
+#include "common/lab_print.h"
+
 #include <string.h>
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "gpu_runner/commands/commands.h"
 
 enum {
     LINE_WIDTH = 80,
     VALUE_WIDTH = 11,
 };
 
-void lab_print_wrapped(int indent, const char *text) {
+static const char *printable(Arena *arena, const char *text) {
+    char *copy = arena_copy(arena, text);
+    text_blank_controls(copy, true);
+    return copy;
+}
+
+void lab_print_wrapped(int indent, const char *paragraph) {
+    Arena *arena = arena_create();
     size_t room = (size_t)(LINE_WIDTH - indent);
-    while (*text != '\0') {
-        size_t length = strlen(text);
+    for (const char *text = printable(arena, paragraph); *text != '\0';) {
+        size_t length = strcspn(text, "\n");
         const char *last_space = length > room ? memrchr(text, ' ', room + 1) : NULL;
         if (last_space != NULL) {
             length = (size_t)(last_space - text);
         }
         printf("%*s%.*s\n", indent, "", (int)length, text);
-        text += length + (last_space != NULL);
+        text += length + (text[length] != '\0');
     }
+    arena_destroy(arena);
 }
 
 static void print_heading(Arena *arena, const Lab *lab, const json_t *result) {
@@ -28,7 +37,8 @@ static void print_heading(Arena *arena, const Lab *lab, const json_t *result) {
     const char *how = text_equal(backend, "cuda")  ? "measured"
                       : text_equal(backend, "cpu") ? "emulated"
                                                    : "imitated";
-    printf("%s, %s on %s\n", lab->title, how, json_member_text(provenance, "device"));
+    printf("%s, %s on %s\n", lab->title, how,
+           printable(arena, json_member_text(provenance, "device")));
     Strings settings = {0};
     const char *name;
     json_t *value;
@@ -101,6 +111,11 @@ static void print_not_run(Arena *arena, const json_t *not_run) {
 }
 
 void lab_print_result(Arena *arena, const Lab *lab, const json_t *result) {
+    const char *transcript = json_member_text(result, "transcript");
+    if (transcript != NULL) {
+        printf("%s%s\n", printable(arena, transcript),
+               text_ends_with(transcript, "\n") ? "" : "\n");
+    }
     print_heading(arena, lab, result);
     putchar('\n');
     const LabArms arms = lab_running_arms(arena, lab, json_object_get(result, "params"));
@@ -114,5 +129,9 @@ void lab_print_result(Arena *arena, const Lab *lab, const json_t *result) {
     json_array_foreach (json_object_get(result, "findings"), index, finding) {
         putchar('\n');
         lab_print_wrapped(0, json_member_text(finding, "text"));
+    }
+    if (json_array_size(json_object_get(result, "findings")) == 0) {
+        putchar('\n');
+        lab_print_wrapped(0, json_member_text(result, "summary"));
     }
 }
