@@ -16,38 +16,57 @@ TokenBatch token_batch_create(Arena *arena, size_t sequences, size_t length) {
     return batch;
 }
 
-static bool starts_document(const TokenBatch *batch, size_t row) {
-    return row % batch->length == 0 || batch->documents[row] != batch->documents[row - 1];
+/* The rows from `first` up to `end`. */
+typedef struct {
+    size_t first;
+    size_t end;
+} RowSpan;
+
+static RowSpan sequence_rows(const TokenBatch *batch, size_t sequence) {
+    return (RowSpan){sequence * batch->length, (sequence + 1) * batch->length};
+}
+
+static RowSpan document_from(const TokenBatch *batch, RowSpan sequence, size_t first) {
+    RowSpan document = {first, first + 1};
+    while (document.end < sequence.end &&
+           batch->documents[document.end] == batch->documents[first]) {
+        document.end++;
+    }
+    return document;
 }
 
 void token_batch_restart_positions(TokenBatch *batch) {
-    for (size_t row = 0; row < batch->sequences * batch->length; row++) {
-        batch->positions[row] = starts_document(batch, row) ? 0 : batch->positions[row - 1] + 1;
+    for (size_t i = 0; i < batch->sequences; i++) {
+        RowSpan sequence = sequence_rows(batch, i);
+        for (size_t row = sequence.first; row < sequence.end; row++) {
+            bool continues =
+                row > sequence.first && batch->documents[row] == batch->documents[row - 1];
+            batch->positions[row] = continues ? batch->positions[row - 1] + 1 : 0;
+        }
     }
 }
 
-/* For a row whose document is the rows from `first` up to `end`. */
-static KeyRange range_of(const TokenBatch *batch, size_t row, size_t first, size_t end) {
+static KeyRange range_of(const TokenBatch *batch, RowSpan sequence, RowSpan document, size_t row) {
     size_t reach = batch->window > 0 ? batch->window : batch->length;
     size_t ahead = batch->bidirectional ? reach : 1;
-    KeyRange range = {.first = (uint32_t)(row - first < reach ? first : row + 1 - reach),
-                      .end = (uint32_t)(end - row < ahead ? end : row + ahead)};
+    size_t first = row - document.first < reach ? document.first : row + 1 - reach;
+    size_t end = document.end - row < ahead ? document.end : row + ahead;
+    KeyRange range = {.first = (uint32_t)first, .end = (uint32_t)end};
     if (batch->zeroes_masked_scores) {
-        size_t sequence_start = row - row % batch->length;
-        range.zeroed_before = (uint32_t)(range.first - sequence_start);
-        range.zeroed_after = (uint32_t)(sequence_start + batch->length - range.end);
+        range.zeroed_before = (uint32_t)(first - sequence.first);
+        range.zeroed_after = (uint32_t)(sequence.end - end);
     }
     return range;
 }
 
 void token_batch_ranges(const TokenBatch *batch, KeyRange *ranges) {
-    size_t rows = batch->sequences * batch->length;
-    for (size_t first = 0, end = 1; first < rows; first = end++) {
-        while (end < rows && !starts_document(batch, end)) {
-            end++;
-        }
-        for (size_t row = first; row < end; row++) {
-            ranges[row] = range_of(batch, row, first, end);
+    for (size_t i = 0; i < batch->sequences; i++) {
+        RowSpan sequence = sequence_rows(batch, i);
+        for (size_t row = sequence.first; row < sequence.end;) {
+            for (RowSpan document = document_from(batch, sequence, row); row < document.end;
+                 row++) {
+                ranges[row] = range_of(batch, sequence, document, row);
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ import { median, outputOf } from "./measure.js";
 import { printFigure, printHeading, printRatio } from "./table.js";
 
 /** In nats. The two sum in different orders, and training carries the difference on. */
-const LOSS_TOLERANCE = 0.001;
+const LOSS_TOLERANCE = 0.0001;
 
 const hasPyTorch = () =>
   spawnSync("python3", ["-c", "import torch; assert torch.__version__ >= (2, 5)"]).status === 0;

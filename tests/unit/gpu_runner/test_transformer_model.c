@@ -148,6 +148,37 @@ static void adapters_start_as_nothing_and_merge_into_the_same_function(void **st
     assert_same_logits(uncached_logits(upload(*state, &adapted), &batch), before, 18);
 }
 
+static double dot(const float *a, const float *b, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += (double)a[i] * b[i];
+    }
+    return sum;
+}
+
+static void the_activations_that_a_lab_reads_are_those_that_the_model_used(void **state) {
+    TransformerConfig config = small_config();
+    config.heads = 1;
+    config.post_norm = true; /* so that no norm follows the last layer */
+    Transformer *model = small_model(*state, config);
+    TokenBatch batch = random_batch(*state, 1, 2);
+    Pass *pass = pass_create(model, 1, 2);
+    pass_run(pass, &batch);
+    const float *embedding = read_tensor(*state, model->device, model->embedding->weights);
+    assert_memory_equal(read_tensor(*state, model->device, pass_hidden(pass, 0)),
+                        embedding + batch.tokens[0] * config.width, config.width * sizeof(float));
+    assert_near(dot(read_tensor(*state, model->device, pass_hidden(pass, 2)),
+                    read_tensor(*state, model->device, model->unembedding->weights), config.width),
+                read_tensor(*state, model->device, pass_logits(pass))[0], 1e-5);
+
+    const float *query = read_tensor(*state, model->device, pass_queries(pass, 1)) + config.width;
+    const float *keys = read_tensor(*state, model->device, pass_keys(pass, 1));
+    double lead = dot(query, keys + config.width, config.width) - dot(query, keys, config.width);
+    float chances[4];
+    pass_attention(pass, 1, chances);
+    assert_near(log((double)chances[3] / chances[2]), lead / sqrt((double)config.width), 1e-4);
+}
+
 static void two_configs_start_alike_in_what_they_share(void **state) {
     TransformerConfig config = small_config();
     HostTransformer whole = host_transformer_draw(*state, config, (Initialisation){0}, 5);
@@ -314,6 +345,7 @@ int main(void) {
         TEST(dropout_differs_in_each_run_until_it_is_stopped),
         TEST(a_lab_may_supply_the_gradient_of_the_logits),
         TEST(adapters_start_as_nothing_and_merge_into_the_same_function),
+        TEST(the_activations_that_a_lab_reads_are_those_that_the_model_used),
         TEST(two_configs_start_alike_in_what_they_share),
         TEST(a_training_step_allocates_no_tensor),
         TEST(a_batch_with_no_labels_has_no_loss_and_no_gradient),
