@@ -207,18 +207,22 @@ questions:
     options:
       - text: Six of every ten samples pass the tests
         why: That would be a pass@1 of 60%. Pass@10 needs just one success among the ten.
+        claim: abs(every_sample.passing_share - pass_at_k.passing_share) < 0.02
       - text: On average, a single sample passes about 30% of the time
         correct: true
         why: Pass@1 is the chance that one sample solves a problem, averaged over the problems.
+        claim: abs(every_sample.passing_share - pass_at_1.passing_share) < 0.02
       - text: The samples match 60% of the reference solution's tokens
         why: Pass@k runs the code. How much it resembles a reference does not count.
       - text: Showing users one of ten samples at random would solve 60%
         why: >-
           A random pick is a single sample again. The higher figure needs a way to find the one that
           works.
+        claim: abs(random_pick.passing_share - pass_at_k.passing_share) < 0.02
       - text: Ten samples include a passing one on about 60% of problems
         correct: true
         why: A problem counts as solved if any of its k samples passes all its tests.
+        claim: abs(any_sample.passing_share - pass_at_k.passing_share) < 0.02
     explanation: >-
       Pass@k measures whether code works, and rises with k. Choose the k that matches the product:
       an assistant that shows one completion lives on pass@1. The tests execute code that a model
@@ -227,4 +231,5 @@ questions:
     sources:
       - title: "Evaluate: Code Eval metric card"
         url: https://github.com/huggingface/evaluate/blob/main/metrics/code_eval/README.md
+    lab: {name: evaluation, params: {study: pass_at_k}}
     author: A language model

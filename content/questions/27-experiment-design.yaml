@@ -10,14 +10,18 @@ questions:
       - text: It is likely too high, as those items chose it
         correct: true
         why: The best of 60 scores is partly luck on those items, and the luck will not carry over.
+        claim: leaked.reported_accuracy > leaked.true_accuracy + 0.01
       - text: Nothing, as only training on the items can leak them
         why: Choosing among candidates is a form of fitting, even with no gradients.
+        claim: abs(leaked.reported_accuracy - leaked.true_accuracy) < 0.01
       - text: It is likely too low, as the model was never fine-tuned
         why: >-
           Fine-tuning might give a different system. It has no bearing on the bias in this one's
           score.
+        claim: leaked.reported_accuracy < leaked.true_accuracy - 0.01
       - text: It should be the mean accuracy over all 60 of the prompts tried
         why: The mean describes a prompt picked at random, not the one that will be deployed.
+        claim: abs(averaged.reported_accuracy - averaged.true_accuracy) < 0.01
     explanation: >-
       Fit on the training set, choose on the validation set, and measure once on the test set. Any
       data that guides a choice has become validation data, whatever it is called. This team needs
@@ -26,6 +30,7 @@ questions:
     sources:
       - title: "scikit-learn: Cross-validation"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/cross_validation.rst
+    lab: {name: evaluation}
     author: A language model
 
   - id: k-fold-what-happens
@@ -70,13 +75,17 @@ questions:
     options:
       - text: Folds that keep the same proportions of each class
         why: Stratifying balances the labels, but still puts a patient on both sides of the split.
+        claim: abs(stratified_folds.reported_accuracy - stratified_folds.true_accuracy) < 0.08
       - text: Folds that keep all of the notes on one patient together
         correct: true
         why: The model is then validated on people whom it has never seen, as it will be in use.
+        claim: abs(grouped_folds.reported_accuracy - grouped_folds.true_accuracy) < 0.08
       - text: Twenty shuffled folds in place of five
         why: More folds leave even more of each patient's notes in the training part.
+        claim: abs(twenty_folds.reported_accuracy - twenty_folds.true_accuracy) < 0.08
       - text: Shuffled folds, repeated with ten different seeds
         why: Repetition steadies the estimate, and every repeat has the same leak.
+        claim: abs(repeated_folds.reported_accuracy - repeated_folds.true_accuracy) < 0.08
     explanation: >-
       A random split assumes that rows are independent. Notes on one patient share wording and
       history, so a model can score well by recognizing the person. Split by the unit that will be
@@ -86,6 +95,7 @@ questions:
     sources:
       - title: "scikit-learn: Cross-validation"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/cross_validation.rst
+    lab: {name: evaluation, params: {study: patients}}
     author: A language model
 
   - id: feature-selection-before-cv
@@ -104,15 +114,19 @@ questions:
     options:
       - text: Shuffle the rows of `X_best` and `y` before making the folds
         why: The features were picked with every row's label, so any fold is already compromised.
+        claim: abs(reshuffled.reported_accuracy - reshuffled.true_accuracy) < 0.05
       - text: Hold out a test set from `X_best` and score on that
         why: The split comes too late. Those rows helped to choose the features.
+        claim: abs(held_out_late.reported_accuracy - held_out_late.true_accuracy) < 0.05
       - text: Standardize `X` before the selection
         why: Scale is not the problem. The selector would still read all the labels.
+        claim: abs(standardized_first.reported_accuracy - standardized_first.true_accuracy) < 0.05
       - text: Cross-validate a pipeline of the selector and the classifier
         correct: true
         why: >-
           The selector is then fitted anew on each training part, and never sees that round's
           validation labels.
+        claim: abs(pipeline.reported_accuracy - pipeline.true_accuracy) < 0.05
     explanation: >-
       Among thousands of noise features, some agree with the labels by chance. Selecting them on all
       the data picks those that also happen to fit the validation rows. Any step that learns from
@@ -121,6 +135,7 @@ questions:
     sources:
       - title: "scikit-learn: Common pitfalls"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/common_pitfalls.rst
+    lab: {name: evaluation, params: {study: feature_selection}}
     author: A language model
 
   - id: accuracy-with-rare-positives
@@ -170,17 +185,29 @@ questions:
     options:
       - text: Precision rises, and recall probably falls
         why: That comes from raising the threshold, so that only the surest cases are flagged.
+        claim: >-
+          low_threshold.precision > usual_threshold.precision and low_threshold.recall <
+          usual_threshold.recall
       - text: Recall rises, and so does the area under the ROC curve
         why: >-
           That area already covers every threshold. Picking another point on the curve leaves it
           unchanged.
+        claim: >-
+          low_threshold.recall > usual_threshold.recall and low_threshold.roc_area >
+          usual_threshold.roc_area
       - text: Recall rises, and precision probably falls
         correct: true
         why: >-
           More documents are flagged. They include sensitive ones that were missed, and harmless
           ones too.
+        claim: >-
+          low_threshold.recall > usual_threshold.recall and low_threshold.precision <
+          usual_threshold.precision
       - text: Neither moves until the model is retrained
         why: The scores stay the same, but precision and recall are computed from the decisions.
+        claim: >-
+          abs(low_threshold.recall - usual_threshold.recall) < 0.01 and abs(low_threshold.precision
+          - usual_threshold.precision) < 0.01
     explanation: >-
       A model gives scores, and a threshold turns them into decisions. The default of 0.5 knows
       nothing about the costs of the two kinds of error. Choose the threshold on validation data,
@@ -189,6 +216,7 @@ questions:
     sources:
       - title: "scikit-learn: Tuning the decision threshold"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/classification_threshold.rst
+    lab: {name: evaluation, params: {study: threshold}}
     author: A language model
 
   - id: macro-f1-for-rare-intents
@@ -203,16 +231,20 @@ questions:
         why: >-
           It computes F1 for each class and takes a plain mean, so a rare intent counts as much as a
           common one.
+        claim: abs(macro_f1.rare_drop - macro_f1.common_drop) < 0.25 * macro_f1.common_drop
       - text: Micro-averaged F1
         why: >-
           Pooling the counts gives each example an equal say, so the two large classes decide the
           result.
+        claim: abs(micro_f1.rare_drop - micro_f1.common_drop) < 0.25 * micro_f1.common_drop
       - text: Support-weighted F1
         why: >-
           The name suggests a correction for imbalance, but the weights are the class sizes, which
           favours the large ones.
+        claim: abs(weighted_f1.rare_drop - weighted_f1.common_drop) < 0.25 * weighted_f1.common_drop
       - text: Top-1 accuracy
         why: A model that knew just the two common intents could reach 90%.
+        claim: abs(top_one.rare_drop - top_one.common_drop) < 0.25 * top_one.common_drop
     explanation: >-
       The way that scores are averaged is a statement about what matters. Micro and weighted
       averages describe the typical request, and the macro average describes the typical class. A
@@ -221,6 +253,7 @@ questions:
     sources:
       - title: "scikit-learn: Metrics and scoring"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/model_evaluation.rst
+    lab: {name: evaluation, params: {study: averaging}}
     author: A language model
 
   - id: gain-within-seed-noise
@@ -232,18 +265,22 @@ questions:
     options:
       - text: Adopt the new mix, as it beats the baseline's mean
         why: A baseline run does that about half of the time.
+        claim: beats_average.false_positive_rate < 0.1 and beats_average.detection_rate > 0.8
       - text: Reject the new mix, as it trails the baseline's best
         why: >-
           The best of five against a single run is biased the other way. The evidence is too thin
           for either verdict.
+        claim: beats_best.detection_rate > 0.8
       - text: Repeat the new mix over several seeds, and compare the two sets
         correct: true
         why: >-
           The baseline alone sometimes beats 82.7, so one run cannot separate a real gain from luck.
+        claim: several_seeds.false_positive_rate < 0.1 and several_seeds.detection_rate > 0.8
       - text: Rerun it with the same seed to confirm the score
         why: >-
           Getting 82.7 again shows that the run is reproducible. It does not show that it is
           typical.
+        claim: same_seed.false_positive_rate < 0.1 and same_seed.detection_rate > 0.8
     explanation: >-
       Initialization, data order and dropout all vary with the seed, and give a spread of scores for
       one recipe. A change has to be judged against that spread. A fixed seed is for repeating a
@@ -252,6 +289,7 @@ questions:
     sources:
       - title: "Deep Learning Tuning Playbook"
         url: https://github.com/google-research/tuning_playbook/blob/main/README.md
+    lab: {name: evaluation, params: {study: seeds}}
     author: A language model
 
   - id: validation-loss-turns-upward
@@ -274,17 +312,24 @@ questions:
         why: >-
           Its training loss is lowest because it has memorized the examples. On new ones it is the
           worst of the four.
+        claim: last_checkpoint.held_out_loss <= best_validation.held_out_loss
       - text: Keep epoch 2
         correct: true
         why: It has the lowest loss on data that the model did not train on.
+        claim: >-
+          best_validation.held_out_loss < smallest_gap.held_out_loss and
+          best_validation.held_out_loss < last_checkpoint.held_out_loss and
+          best_validation.held_out_loss < trained_on.held_out_loss
       - text: Keep epoch 1, where the losses are closest
         why: >-
           A small gap is not the goal. Epoch 2 has a wider gap and still predicts unseen data
           better.
+        claim: smallest_gap.held_out_loss <= best_validation.held_out_loss
       - text: Train on until the validation loss turns down
         why: >-
           The two curves are moving apart steadily, and more passes over the same examples feed that
           trend.
+        claim: trained_on.held_out_loss <= best_validation.held_out_loss
     explanation: >-
       Training loss that falls while validation loss rises is the mark of overfitting, and a large
       model on a small data set gets there in a few epochs. Keep the best checkpoint by a validation
@@ -293,6 +338,7 @@ questions:
     sources:
       - title: "Deep Learning Tuning Playbook"
         url: https://github.com/google-research/tuning_playbook/blob/main/README.md
+    lab: {name: evaluation, params: {study: checkpoints}}
     author: A language model
 
   - id: random-search-beats-grid
@@ -308,11 +354,15 @@ questions:
         why: That is successive halving, a separate idea that can be added to either search.
       - text: It is sure to find the best point within the ranges
         why: No finite sample guarantees that. It just improves the odds of landing close.
+        claim: random_search.excess_loss < 0.001
       - text: It tries 27 values of the one that matters, where the grid tries 3
         correct: true
         why: >-
           The grid repeats each important value nine times, while varying settings that make little
           difference.
+        claim: >-
+          random_search.excess_loss < 0.5 * grid_search.excess_loss and coarse_random.excess_loss >
+          0.9 * grid_search.excess_loss
     explanation: >-
       In most problems a few hyperparameters account for most of the variation. Seen along any one
       axis, a grid collapses to a handful of points and random trials stay distinct. Random search
@@ -321,6 +371,7 @@ questions:
     sources:
       - title: "Bergstra and Bengio: Random Search for Hyper-Parameter Optimization (abstract)"
         url: https://transferlab.ai/refs/bergstra_random_2012a
+    lab: {name: evaluation, params: {study: search}}
     author: A language model
 
   - id: best-trial-at-range-edge
@@ -341,18 +392,22 @@ questions:
         why: >-
           The best result is at the edge of the range and the trend has not turned, so the optimum
           may lie beyond it.
+        claim: higher_rates.held_out_loss < first_sweep.held_out_loss - 0.02
       - text: Between 3e-5 and 1e-4
         why: >-
           Refining makes sense once the best value has a worse one on each side. This one does not
           yet.
+        claim: rates_between.held_out_loss < first_sweep.held_out_loss - 0.02
       - text: Below 3e-6
         why: >-
           Smaller rates are often called safer for fine-tuning, but the loss worsens steadily in
           that direction.
+        claim: lower_rates.held_out_loss < first_sweep.held_out_loss - 0.02
       - text: At 1e-4, with more seeds
         why: >-
           Noise is already known to be far smaller than the gaps. More repeats reveal nothing about
           other rates.
+        claim: more_seeds.held_out_loss < first_sweep.held_out_loss - 0.02
     explanation: >-
       A search finds the best point in the range that you gave it, which need not be a good range.
       When the winner sits on a boundary, extend the range until results get worse again. Learning
@@ -361,6 +416,7 @@ questions:
     sources:
       - title: "Deep Learning Tuning Playbook"
         url: https://github.com/google-research/tuning_playbook/blob/main/README.md
+    lab: {name: evaluation, params: {study: sweep}}
     author: A language model
 
   - id: ab-test-stopped-at-first-win
@@ -373,17 +429,23 @@ questions:
     options:
       - text: It saves time at no cost, as each look uses the same 5% level
         why: The 5% applies to one look at a planned sample size. The risk accumulates over many.
+        claim: abs(peeking.false_positive_rate - fixed_horizon.false_positive_rate) < 0.01
       - text: It raises the chance of a false win above the planned level
         correct: true
         why: >-
           Each look is another chance for noise to cross the line, and the rule stops whenever it
           does.
+        claim: >-
+          peeking.false_positive_rate > fixed_horizon.false_positive_rate + 0.01 and
+          peeking.false_positive_rate > 0.06
       - text: It makes the test stricter, as early samples are smaller
         why: >-
           A p-value already allows for the sample size. Extra looks can only add ways to declare a
           win.
+        claim: peeking.false_positive_rate < fixed_horizon.false_positive_rate
       - text: It tends to understate the size of the new model's gain
         why: Stopping at a high point does the opposite, and exaggerates the effect.
+        claim: peeking.exaggeration < 1
     explanation: >-
       Even with two identical models, the p-value wanders as data arrives. Fix the metric and the
       sample size in advance, and decide at the end. If you need the option to stop early, use a
@@ -392,6 +454,7 @@ questions:
     sources:
       - title: "GrowthBook: Where experimentation goes wrong"
         url: https://github.com/growthbook/growthbook/blob/main/docs/docs/using/experimentation-problems.mdx
+    lab: {name: evaluation}
     author: A language model
 
   - id: ab-test-uneven-groups
@@ -404,16 +467,20 @@ questions:
     options:
       - text: Ship it, as satisfaction is a rate and allows for group size
         why: A rate corrects for how many users there are, not for which ones went missing.
+        claim: abs(logged_only.measured_gain - all_assigned.measured_gain) < 1
       - text: Drop 6,000 of the old model's users at random, and compare again
         why: Equal counts do not make comparable groups. The missing users did not leave at random.
+        claim: abs(trimmed.measured_gain - all_assigned.measured_gain) < 1
       - text: Run it for longer, until the groups even out
         why: >-
           A systematic loss continues at the same rate, and the biased result just gains confidence.
+        claim: abs(run_longer.measured_gain - all_assigned.measured_gain) < 1
       - text: Find out why users are missing first
         correct: true
         why: >-
           The gap is far beyond chance. If impatient users left before being logged, the new model
           is rated by a more tolerant group.
+        claim: logged_only.measured_gain > 0 and all_assigned.measured_gain < 0
     explanation: >-
       Random assignment makes groups alike only if everyone assigned is counted. A split that
       departs from the plan by more than chance is a sample ratio mismatch, and signals a bias of
@@ -423,4 +490,5 @@ questions:
     sources:
       - title: "Statsig: SRM checks"
         url: https://docs.statsig.com/api/content/experiments/statistical-methods/methodologies/srm-checks-whn
+    lab: {name: evaluation, params: {study: lost_users}}
     author: A language model

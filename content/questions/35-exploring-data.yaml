@@ -90,17 +90,21 @@ questions:
         why: >-
           The extremes inflate the standard deviation, so ordinary accounts end up with nearly the
           same score.
+        claim: standard_scaler.ordinary_spread > 0.1 and standard_scaler.true_accuracy > 0.8
       - text: "`RobustScaler`"
         correct: true
         why: >-
           It subtracts the median and divides by the interquartile range, and a few extremes barely
           move either.
+        claim: robust_scaler.ordinary_spread > 0.1 and robust_scaler.true_accuracy > 0.8
       - text: "`MinMaxScaler`"
         why: >-
           Bounding the output does not tame outliers. The largest account becomes 1, and the
           ordinary ones sit near 0.
+        claim: min_max_scaler.ordinary_spread > 0.1 and min_max_scaler.true_accuracy > 0.8
       - text: "`MaxAbsScaler`"
         why: Dividing by the largest value lets a single account set the scale for everyone.
+        claim: max_abs_scaler.ordinary_spread > 0.1 and max_abs_scaler.true_accuracy > 0.8
     explanation: >-
       Each of these scalers shifts and stretches a column, and they differ in the statistics that
       they use. Means, variances and maxima respond strongly to extremes, while quartiles do not.
@@ -110,6 +114,7 @@ questions:
     sources:
       - title: "scikit-learn: RobustScaler"
         url: https://scikit-learn.org/stable/modules/generated/sklearn.preprocessing.RobustScaler
+    lab: {name: evaluation, params: {study: scalers}}
     author: A language model
 
   - id: keep-informative-missingness
@@ -122,19 +127,23 @@ questions:
     options:
       - text: Fill the blanks with the median, since it is robust to outliers
         why: Silent customers then look just like those who gave a middling score.
+        claim: median_fill.risk_ratio > 2.5 and median_fill.risk_ratio < 3.5
       - text: Drop the rows with blanks, so that no values are invented
         why: >-
           That removes the group most likely to cancel, and the model will still meet such customers
           in use.
+        claim: rows_dropped.risk_ratio > 2.5 and rows_dropped.risk_ratio < 3.5
       - text: Fill the blanks with the mean score of customers who had the same outcome
         why: >-
           This writes the label into a feature. It flatters the test score, and cannot be done for a
           new customer.
+        claim: outcome_fill.risk_ratio > 2.5 and outcome_fill.risk_ratio < 3.5
       - text: Fill the blanks with the median, and add a column that marks them
         correct: true
         why: >-
           The model gets a usable number, and can give the fact of not answering a weight of its
           own.
+        claim: marked_fill.risk_ratio > 2.5 and marked_fill.risk_ratio < 3.5
     explanation: >-
       Before filling gaps, check whether they are related to the target or to other columns. If so,
       their presence is information. scikit-learn's `SimpleImputer(add_indicator=True)` fills a
@@ -143,6 +152,7 @@ questions:
     sources:
       - title: "scikit-learn: Imputation of missing values"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/impute.rst
+    lab: {name: evaluation, params: {study: blanks}}
     author: A language model
 
   - id: missing-values-in-disguise
@@ -154,17 +164,21 @@ questions:
     options:
       - text: Run a mean imputer with its default settings over the column
         why: By default an imputer looks for NaN. It would find none and change nothing.
+        claim: default_imputer.chance_error < 2
       - text: Clip the column at 18, the lowest valid age
         why: >-
           Clipping treats the code as an extreme measurement, and turns everyone of unknown age into
           an 18-year-old.
+        claim: clipped_ages.chance_error < 2
       - text: Confirm that −999 stands for "unknown", and recode it as missing
         correct: true
         why: >-
           It is almost surely a placeholder. Once it is marked, summaries and imputers can handle it
           properly.
+        claim: recoded_ages.chance_error < 2
       - text: Standardize the column so that its mean becomes zero
         why: Rescaling hides the odd mean. The false values remain, and now distort the scale too.
+        claim: standardized_ages.chance_error < 2
     explanation: >-
       Source systems often encode an absent value as −999, 0, an empty string or a default date. A
       null check sees these as ordinary data. Look for impossible values and for spikes at one exact
@@ -174,6 +188,7 @@ questions:
     sources:
       - title: "scikit-learn: Imputation of missing values"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/impute.rst
+    lab: {name: evaluation, params: {study: placeholders}}
     author: A language model
 
   - id: balanced-class-weights
@@ -218,24 +233,29 @@ questions:
       - text: The legitimate rows were not duplicated as well
         why: >-
           Copying both classes would undo the balancing, and leak still more rows across the split.
+        claim: both_duplicated.f1 < balanced_first.f1 - 0.1
       - text: The test set has far more fraud than real traffic
         correct: true
         why: >-
           At 50% fraud there are few legitimate rows to raise false alarms, which flatters
           precision.
+        claim: natural_test.f1 < balanced_first.f1 - 0.1
       - text: The split was not stratified by class
         why: >-
           Stratifying keeps the class ratio the same in both parts. That ratio is already
           artificial, and the copies would still leak.
+        claim: stratified_split.f1 < balanced_first.f1 - 0.1
       - text: Copies of one fraud row land in both sets
         correct: true
         why: >-
           The model is tested on cases that it trained on, so memorizing them looks like detecting
           fraud.
+        claim: no_shared_copies.f1 < balanced_first.f1 - 0.1
       - text: The features were not standardized before the split
         why: >-
           Skipping scaling does not inflate a score, and fitting a scaler before the split would be
           a leak of its own.
+        claim: standardized_split.f1 < balanced_first.f1 - 0.1
     explanation: >-
       Resampling is part of training. Split first, resample only the training part, and test on
       untouched data with the natural class ratio. In cross-validation, put the sampler in a
@@ -245,6 +265,7 @@ questions:
     sources:
       - title: "imbalanced-learn: Common pitfalls"
         url: https://github.com/scikit-learn-contrib/imbalanced-learn/blob/master/doc/common_pitfalls.rst
+    lab: {name: evaluation, params: {study: oversampling}}
     author: A language model
 
   - id: zero-correlation-curved-relation
@@ -257,12 +278,15 @@ questions:
       - text: They show almost no linear trend
         correct: true
         why: Pearson's coefficient measures linear association, and is blind to other shapes.
+        claim: straight_fit.explained_share < 0.002
       - text: Length and rating are very nearly independent
         why: >-
           Independence implies zero correlation, but the reverse fails. An arch-shaped relation can
           score zero.
+        claim: curved_fit.explained_share < 0.02
       - text: Length accounts for about 1% of the variance in ratings
         why: The share explained by a line is the square of the coefficient, which is 0.01%.
+        claim: straight_fit.explained_share > 0.005 and straight_fit.explained_share < 0.015
       - text: There is a 1% probability that the link is due to chance
         why: This mistakes the coefficient for a p-value, and misreads a p-value as well.
     explanation: >-
@@ -276,6 +300,7 @@ questions:
         url: https://github.com/scikit-learn/scikit-learn/blob/main/examples/feature_selection/plot_f_test_vs_mi.py
       - title: "SciPy: spearmanr"
         url: https://docs.scipy.org/doc/scipy-0.19.1/reference/generated/scipy.stats.spearmanr.html
+    lab: {name: evaluation, params: {study: arch}}
     author: A language model
 
   - id: spearman-above-pearson
@@ -290,17 +315,21 @@ questions:
         why: >-
           A Spearman value of 1 means that the two rankings agree exactly. Pearson falls short
           because the relation is not straight.
+        claim: saturating.spearman > 0.999 and saturating.pearson < 0.9
       - text: Scores rise by the same amount for each billion parameters
         why: >-
           A constant slope is a straight line, for which Pearson's coefficient would be 1 as well.
+        claim: straight_line.spearman > 0.999 and straight_line.pearson < 0.9
       - text: Larger models score higher in about 68% of the pairs
         why: >-
           A correlation is not a share of pairs. With identical rankings, the larger model wins in
           every pair.
+        claim: noisy_ranks.spearman > 0.999 and noisy_ranks.pearson < 0.9
       - text: One of the largest models scores far below the smaller ones
         why: >-
           Such an outlier could lower Pearson's value, but it would also break the perfect agreement
           of ranks.
+        claim: one_collapse.spearman > 0.999 and one_collapse.pearson < 0.9
     explanation: >-
       Spearman's coefficient is Pearson's, computed on ranks. It measures whether a relation keeps
       going in one direction, whatever its shape. A gap like this one is typical of diminishing
@@ -310,6 +339,7 @@ questions:
     sources:
       - title: "SciPy: spearmanr"
         url: https://docs.scipy.org/doc/scipy-0.19.1/reference/generated/scipy.stats.spearmanr.html
+    lab: {name: evaluation, params: {study: ranks}}
     author: A language model
 
   - id: correlation-from-self-selection
@@ -322,16 +352,20 @@ questions:
     options:
       - text: Repeat the comparison on ten times as many logs
         why: More data narrows the error bars around the same biased difference.
+        claim: more_logs.gain_error < 0.25 * opted_in.gain_error
       - text: Check that the difference is statistically significant
         why: >-
           Significance argues against luck. It says nothing about a third factor that drives both.
+        claim: if_significant.gain_error < 0.25 * opted_in.gain_error
       - text: Assign the assistant to developers at random
         correct: true
         why: >-
           Chance then decides who has it, so skill and motivation cannot systematically differ
           between the groups.
+        claim: randomized.gain_error < 0.25 * opted_in.gain_error
       - text: Train a model on the logs, and inspect its feature importances
         why: A predictive model uses any association that helps, whether or not it is causal.
+        claim: modelled.gain_error < 0.25 * opted_in.gain_error
     explanation: >-
       People who opt in may already be more experienced or more active. A variable that affects both
       the choice and the outcome is a confounder, and it can create a correlation with no effect
@@ -341,4 +375,5 @@ questions:
     sources:
       - title: "scikit-learn: Failure of machine learning to infer causal effects"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/examples/inspection/plot_causal_interpretation.py
+    lab: {name: evaluation, params: {study: self_selection}}
     author: A language model

@@ -110,17 +110,21 @@ questions:
     options:
       - text: The canary fails about 0.7% of its requests, so promote it
         why: The overall rate is almost all the old version's. It is not the canary's own rate.
+        claim: middling_canary.failed_share > 0.0065 and middling_canary.failed_share < 0.0075
       - text: The canary fails about 10% of its requests, so roll it back
         correct: true
         why: 0.98 × 0.5% + 0.02 × x = 0.7% gives x = 10.5%.
+        claim: bad_canary.failed_share > 0.0065 and bad_canary.failed_share < 0.0075
       - text: The canary fails about 0.2% of its requests, so promote it
         why: >-
           The rise of 0.2 points is a share of all traffic, and it comes from one-fiftieth of that
           traffic.
+        claim: good_canary.failed_share > 0.0065 and good_canary.failed_share < 0.0075
       - text: Nothing is known until the canary gets half of all the traffic
         why: >-
           Groups need not be the same size to be compared. Going to half would expose 25 times as
           many requests to the fault.
+        claim: bad_canary.detection_rate < 0.5
     explanation: >-
       A canary is useful because it is small, and for the same reason it barely moves a service-wide
       graph. Label metrics by version, and compare the canary with the control over the same period.
@@ -130,6 +134,7 @@ questions:
     sources:
       - title: "The Site Reliability Workbook: Canarying Releases"
         url: https://sre.google/workbook/canarying-releases
+    lab: {name: evaluation, params: {study: canary}}
     author: A language model
 
   - id: shadow-test-a-new-model
@@ -171,8 +176,10 @@ questions:
       - text: Compare new tickets' embeddings with those of a reference period
         correct: true
         why: A change in topics or language shows in the inputs, with no labels needed.
+        claim: input_monitor.detection_rate > 0.9 and input_monitor.false_positive_rate < 0.15
       - text: Rerun the launch test set every night
         why: A frozen model on frozen data gives the same score, whatever happens to live traffic.
+        claim: launch_test.detection_rate > 0.9 and launch_test.false_positive_rate < 0.15
       - text: Compute this week's F1 score on live tickets
         why: F1 needs the true categories, which are a month away.
       - text: Track the share of tickets assigned to each category
@@ -180,6 +187,7 @@ questions:
         why: >-
           Predictions are available at once, and a change in their mix suggests that the inputs have
           changed.
+        claim: output_monitor.detection_rate > 0.9 and output_monitor.false_positive_rate < 0.15
       - text: Compare the weights' checksum with the one recorded at release
         why: >-
           Drift is a change in the world. The weights stay the same while they grow less suitable.
@@ -193,6 +201,7 @@ questions:
         url: https://doc.dataiku.com/dss/14/mlops/drift-analysis/performance-drift.html
       - title: "Dataiku: Input Data Drift"
         url: https://doc.dataiku.com/dss/13/mlops/drift-analysis/input-data-drift.html
+    lab: {name: evaluation, params: {study: drift}}
     author: A language model
 
   - id: error-budget-burn-rate

@@ -105,12 +105,18 @@ questions:
         why: >-
           A postal code can be strongly correlated with it, and a model will use whatever predicts
           the past decisions.
+        claim: group_dropped.approval_gap > 10 and abs(proxy_dropped.approval_gap) < 3
       - text: The column should have been hashed rather than removed
         why: A hashed category still separates the same groups, so the model could use it directly.
+        claim: group_hashed.approval_gap < 3
       - text: The claim holds only after training for more epochs
         why: More training fits the historical decisions more closely, with any bias in them.
+        claim: dropped_longer.approval_gap < 3
       - text: The claim holds only if overall accuracy is also high
         why: High accuracy on biased labels means that the bias has been reproduced well.
+        claim: >-
+          group_dropped.true_accuracy > proxy_dropped.true_accuracy and group_dropped.approval_gap <
+          3
     explanation: >-
       Information about a person is usually spread over many features, and free text is full of such
       clues. Hiding one column does not remove it. Fairness has to be measured in the outcomes,
@@ -120,6 +126,7 @@ questions:
     sources:
       - title: "Fairlearn: Frequently asked questions"
         url: https://github.com/fairlearn/fairlearn/blob/main/docs/faq.rst
+    lab: {name: evaluation, params: {study: proxies}}
     author: A language model
 
   - id: equal-selection-unequal-recall

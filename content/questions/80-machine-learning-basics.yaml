@@ -123,16 +123,22 @@ questions:
     options:
       - text: It will be poor, as a perfect fit proves overfitting
         why: Many deep networks fit their training data perfectly and still do well on new data.
+        claim: real_labels.true_accuracy < 0.8
       - text: It will be close to 100%, given so many images
         why: The sample would be ample for a test, but the model was fitted to these very images.
+        claim: random_labels.true_accuracy > 0.95
       - text: Almost nothing, without a held-out test
         correct: true
         why: >-
           A large network can fit its training set whether it has found a real pattern or only
           memorised.
+        claim: >-
+          real_labels.training_accuracy > 0.99 and random_labels.training_accuracy > 0.99 and
+          real_labels.true_accuracy > 0.95 and random_labels.true_accuracy < 0.55
       - text: It will be high if the new images come from the same source
         why: >-
           A matching source is needed for a fair test, but does not turn memorising into learning.
+        claim: random_labels.true_accuracy > 0.8
     explanation: >-
       The aim of training is generalisation: doing well on examples that the model has not seen.
       Training accuracy is a biased estimate of that, since a big enough network can fit even random
@@ -142,6 +148,7 @@ questions:
     sources:
       - title: "Dive into Deep Learning: Generalization"
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_linear-regression/generalization.md
+    lab: {name: evaluation, params: {study: memorising}}
     author: A language model
 
   - id: remedies-for-underfitting
@@ -156,18 +163,23 @@ questions:
       - text: Reduce the weight decay
         correct: true
         why: A weaker penalty frees the weights to fit the data more closely.
+        claim: less_decay.true_accuracy > underfitted.true_accuracy + 0.04
       - text: Give the network more layers or units
         correct: true
         why: More capacity lets it represent patterns that it now misses even in the training set.
+        claim: more_units.true_accuracy > underfitted.true_accuracy + 0.04
       - text: Stop training some epochs earlier
         why: Early stopping guards against a rising validation loss, and there is no sign of one.
+        claim: fewer_epochs.true_accuracy > underfitted.true_accuracy + 0.04
       - text: Collect more examples of the same kind
         why: >-
           More data narrows the gap between training and validation, which is only one point here.
+        claim: more_examples.true_accuracy > underfitted.true_accuracy + 0.04
       - text: Raise the dropout rate
         why: >-
           Dropout is a remedy for overfitting. It constrains a model that is already too
           constrained.
+        claim: more_dropout.true_accuracy > underfitted.true_accuracy + 0.04
     explanation: >-
       Read the training score first. If it is poor and the validation score is close to it, the
       model underfits, and needs more capacity or less regularisation. If it is good and validation
@@ -178,6 +190,7 @@ questions:
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_linear-regression/generalization.md
       - title: "scikit-learn: Linear Models"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/linear_model.rst
+    lab: {name: evaluation, params: {study: underfitting}}
     author: A language model
 
   - id: l1-penalty-selects-features
@@ -193,18 +206,22 @@ questions:
         why: >-
           The lasso's penalty keeps pulling at full strength as a coefficient nears zero, so weak
           ones end there.
+        claim: l1_penalty.zero_share > 0.5 and l1_penalty.useful_share > 0.9
       - text: An L2 penalty on the coefficients, set high
         why: >-
           Ridge regression shrinks coefficients, but its pull fades near zero. They become small and
           stay non-zero.
+        claim: l2_penalty.zero_share > 0.5 and l2_penalty.useful_share > 0.9
       - text: Dropout on the inputs
         why: >-
           Dropout zeroes random inputs for one step at a time. The finished model still uses them
           all.
+        claim: input_dropout.zero_share > 0.5 and input_dropout.useful_share > 0.9
       - text: Standardisation of each input
         why: >-
           Scaling makes coefficients comparable, and is worth doing, but it puts no pressure on
           their size.
+        claim: standardized_inputs.zero_share > 0.5 and standardized_inputs.useful_share > 0.9
     explanation: >-
       Both penalties discourage large weights. L1 adds the sum of absolute values to the loss and
       gives sparse solutions, so it doubles as feature selection. L2 adds the sum of squares and
@@ -213,6 +230,7 @@ questions:
     sources:
       - title: "scikit-learn: Linear Models"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/linear_model.rst
+    lab: {name: evaluation, params: {study: penalties}}
     author: A language model
 
   - id: dropout-left-on-at-inference
@@ -266,15 +284,19 @@ questions:
     options:
       - text: One sigmoid unit, and mean squared error
         why: The loss is suitable, but a sigmoid stays between 0 and 1 and cannot reach the targets.
+        claim: sigmoid_output.error_share < 0.2
       - text: One unit with no activation, and mean squared error
         correct: true
         why: The output can take any value, and the loss grows with the distance from the true time.
+        claim: linear_output.error_share < 0.2
       - text: One softmax unit, and cross-entropy
         why: Softmax is not a general-purpose last layer. Over a single unit it always returns 1.
+        claim: softmax_output.error_share < 0.2
       - text: One tanh unit, and mean absolute error
         why: >-
           Absolute error is a fair regression loss, but tanh confines the prediction to between -1
           and 1.
+        claim: tanh_output.error_share < 0.2
     explanation: |
       | Task | Output | Usual loss |
       |---|---|---|
@@ -289,6 +311,7 @@ questions:
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/neural_networks_supervised.rst
       - title: "PyTorch: Optimizing Model Parameters"
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/basics/optimization_tutorial.py
+    lab: {name: evaluation, params: {study: regression_head}}
     author: A language model
 
   - id: multi-label-needs-sigmoids
@@ -301,15 +324,19 @@ questions:
       - text: 12 sigmoids, with binary cross-entropy on each
         correct: true
         why: Each tag becomes a separate yes-or-no question, so several can be likely at once.
+        claim: sigmoid_each.recall > 0.8 and sigmoid_each.precision > 0.8
       - text: A 12-way softmax, with categorical cross-entropy
         why: >-
           Softmax probabilities sum to 1, so the tags compete. Two tags could never both score 0.9.
+        claim: one_softmax.recall > 0.8 and one_softmax.precision > 0.8
       - text: A 13-way softmax, with an extra class for "no tag"
         why: >-
           The extra class covers untagged tickets, but tickets with several tags still have to share
           one unit of probability.
+        claim: softmax_with_none.recall > 0.8 and softmax_with_none.precision > 0.8
       - text: One linear unit that predicts the tag's index
         why: Indices have no order or distance, and one number cannot name a set of tags.
+        claim: tag_index.recall > 0.8 and tag_index.precision > 0.8
     explanation: >-
       Multi-class means exactly one class of many, and calls for softmax. Multi-label means any
       subset, and calls for an independent sigmoid per label. Each probability is then compared with
@@ -318,6 +345,7 @@ questions:
     sources:
       - title: "scikit-learn: Neural network models"
         url: https://github.com/scikit-learn/scikit-learn/blob/main/doc/modules/neural_networks_supervised.rst
+    lab: {name: evaluation, params: {study: tags}}
     author: A language model
 
   - id: count-optimizer-steps

@@ -19,16 +19,20 @@ questions:
         why: >-
           Linear layers in a row multiply out to one linear layer, whose decision boundary is a
           straight line.
+        claim: relu_stack.true_accuracy > 0.9
       - text: It needs several more hidden layers
         why: Depth alone adds nothing. A hundred linear layers still collapse into one.
+        claim: deeper_stack.true_accuracy > 0.9
       - text: It has too many weights, and so overfits
         why: >-
           The count of weights misleads. The function that they compute is too simple to fit even
           the training data.
+        claim: narrow_stack.true_accuracy > 0.9
       - text: It lacks a softmax after the last layer
         why: >-
           Softmax turns scores into probabilities, and leaves the winning class and the boundary as
           they were.
+        claim: softmax_stack.true_accuracy > 0.9
     explanation: >-
       An activation function such as ReLU between the layers is what makes depth useful. With it,
       each layer can bend the space that the previous one produced, and the network can enclose the
@@ -37,6 +41,7 @@ questions:
     sources:
       - title: "Dive into Deep Learning: Multilayer Perceptrons"
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_multilayer-perceptrons/mlp.md
+    lab: {name: evaluation, params: {study: rings}}
     author: A language model
 
   - id: sigmoid-stack-vanishing-gradients
@@ -49,17 +54,21 @@ questions:
     options:
       - text: Clip the gradients to a maximum norm
         why: Clipping caps gradients that explode. It never enlarges small ones.
+        claim: clipped_gradients.gradient_ratio > 0.01 and clipped_gradients.true_accuracy > 0.8
       - text: Use ReLU in the hidden layers
         correct: true
         why: >-
           Its derivative is 1 for positive inputs, so active units pass the gradient back without
           shrinking it.
+        claim: deep_relu.gradient_ratio > 0.01 and deep_relu.true_accuracy > 0.8
       - text: Add dropout after each layer
         why: Dropout treats overfitting. The gradient must still pass through the same sigmoids.
+        claim: deep_dropout.gradient_ratio > 0.01 and deep_dropout.true_accuracy > 0.8
       - text: Raise the global learning rate a millionfold
         why: >-
           The last layers' gradients are healthy, so such a rate would wreck them. The imbalance
           would remain.
+        claim: huge_rate.true_accuracy > 0.8
     explanation: >-
       Backpropagation multiplies one local derivative per layer. A sigmoid's derivative is at most
       0.25, and near zero when the unit saturates, so the product shrinks quickly with depth. ReLU,
@@ -71,6 +80,7 @@ questions:
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_multilayer-perceptrons/mlp.md
       - title: "Dive into Deep Learning: Forward and Backward Propagation"
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_multilayer-perceptrons/backprop.md
+    lab: {name: evaluation, params: {study: deep_sigmoids}}
     author: A language model
 
   - id: backward-does-not-update
@@ -120,15 +130,19 @@ questions:
     options:
       - text: It reaches the minimum sooner than a rate of 0.5 would
         why: Larger is faster only up to a point. A rate of 0.5 lands on the minimum in one step.
+        claim: rate_high.distance <= rate_half.distance
       - text: It overshoots at first, then settles as the gradient shrinks
         why: >-
           That happens for rates between 0.5 and 1. Here each overshoot lands where the gradient is
           larger.
+        claim: rate_high.crossings >= 1 and rate_high.distance < 0.1
       - text: It becomes stuck in a local minimum
         why: Local minima are often blamed for failed training, but this bowl has just one minimum.
+        claim: rate_high.last_step < 0.01 and rate_high.distance > 0.1
       - text: It swings from side to side of the minimum, ever further out
         correct: true
         why: Each step gives w - 1.5 × 2w = -2w, so w runs 1, -2, 4, -8.
+        claim: rate_high.crossings >= 10 and rate_high.distance > 10
     explanation: >-
       The gradient gives a direction, and the learning rate sets how far to go. Too small a rate
       makes slow, steady progress. Too large a rate jumps across the valley to a higher point, so
@@ -140,6 +154,7 @@ questions:
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/basics/optimization_tutorial.py
       - title: "Dive into Deep Learning: Gradient Descent"
         url: https://github.com/d2l-ai/d2l-en/blob/00ad4e5fd3bc40dc56f9af381468befb5bf544a1/chapter_optimization/gd.md
+    lab: {name: evaluation, params: {study: overshoot}}
     author: A language model
 
   - id: what-adam-adds-to-sgd
@@ -238,15 +253,22 @@ questions:
     options:
       - text: Train a deep network from random weights for many more epochs
         why: Extra epochs add no information. A large network will memorise 600 photos.
+        claim: from_scratch.true_accuracy >= new_head.true_accuracy
       - text: Freeze a pretrained backbone and train a new five-class head
         correct: true
         why: >-
           The backbone's general features are reused, and the few photos have to fit only a small
           layer.
+        claim: >-
+          new_head.true_accuracy > from_scratch.true_accuracy + 0.1 and new_head.true_accuracy >
+          renamed_outputs.true_accuracy + 0.1 and new_head.true_accuracy >
+          new_backbone.true_accuracy + 0.1
       - text: Use an ImageNet classifier as it is, and rename five of its outputs
         why: Its features transfer, but its output layer was fitted to other classes.
+        claim: renamed_outputs.true_accuracy >= new_head.true_accuracy
       - text: Freeze a pretrained model's head and retrain its backbone from scratch
         why: This is backwards. It keeps the task-specific part and discards the reusable one.
+        claim: new_backbone.true_accuracy >= new_head.true_accuracy
     explanation: >-
       Early layers of a vision model detect edges, textures and shapes that serve many tasks.
       Transfer learning keeps them and replaces the last layer. Once the new head has converged,
@@ -255,6 +277,7 @@ questions:
     sources:
       - title: "Keras: Transfer learning and fine-tuning"
         url: https://github.com/keras-team/keras-io/blob/master/guides/transfer_learning.py
+    lab: {name: evaluation, params: {study: transfer}}
     author: A language model
 
   - id: unfreeze-without-wrecking-features

@@ -110,13 +110,16 @@ questions:
     options:
       - text: Reload the original weights from backup
         why: Weights do not wear out with use. The backup is identical to what is running.
+        claim: original_weights.true_accuracy > at_launch.true_accuracy - 0.1
       - text: Train for more epochs on the original data
         why: The old data says nothing more about customers who were not in it.
+        claim: more_epochs.true_accuracy > at_launch.true_accuracy - 0.1
       - text: Retrain on recent data, and monitor the inputs for drift
         correct: true
         why: >-
           The inputs have moved away from the training data, so the model needs examples of the new
           customers.
+        claim: recent_data.true_accuracy > at_launch.true_accuracy - 0.1
       - text: Add replicas, as the model now has more customers to serve
         why: Replicas add capacity, and give the same predictions. Latency shows no overload.
     explanation: >-
@@ -129,6 +132,7 @@ questions:
         url: https://docs.oracle.com/en/industries/financial-services/microservices-common/14.7.2.0.0/cmcug/model-monitoring-and-auto-training.html
       - title: "AWS MLOps checklist: Continuous training"
         url: https://docs.aws.amazon.com/prescriptive-guidance/latest/mlops-checklist/training.md
+    lab: {name: evaluation, params: {study: retraining}}
     author: A language model
 
   - id: feature-store-prevents-skew

@@ -12,7 +12,7 @@
 #include "core/labs/description.h"
 
 enum {
-    MAX_ITEMS = 128, /* in any one list */
+    MAX_ITEMS = 256, /* in any one list */
     MAX_NAME_BYTES = 60,
     MAX_TITLE_BYTES = 120,
     MAX_PROSE_BYTES = 2000,

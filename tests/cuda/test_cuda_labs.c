@@ -19,6 +19,7 @@ static const struct {
     {"warmup", "{\"steps\": 10, \"warmup_steps\": 3, \"batch\": 16, \"pretraining_steps\": 5}"},
     {"quantization", "{\"width\": 32}"},
     {"memory", "{\"layers\": 4, \"width\": 128, \"sequence_length\": 16, \"batch\": 1}"},
+    {"evaluation", "{\"study\": \"threshold\", \"effort\": 0.001}"},
 };
 
 static json_t *small_params(Arena *arena, const Lab *lab) {

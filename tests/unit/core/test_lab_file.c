@@ -124,7 +124,7 @@ static void a_mistake_is_refused_with_its_line_and_cause(void **state) {
         {5, "params: [{name: n, type: choice, choices: [a, b], default: c}]",
          "5: the default of n must be one of a, b, not c"},
         {5, "params: [{name: n, type: choice, choices: [a, a]}]", "5: choices holds 'a' twice"},
-        {6, "arms: []", "6: arms must hold from 1 to 128 items"},
+        {6, "arms: []", "6: arms must hold from 1 to 256 items"},
         {6, "arms: [fair]", "6: an arm must be a map"},
         {6, "arms:\n- name: fair\n- name: fair", "8: 'fair' is already the name of an arm"},
         {6, "arms: [{name: fair}, {name: 4-bit}]", "6: '4-bit' cannot be the name of an arm"},

@@ -20,6 +20,7 @@ static const Case brief_cases[] = {
     {"quantization", "{\"study\":\"formats\",\"width\":32}"},
     {"quantization", "{\"study\":\"delayed\",\"width\":32}"},
     {"quantization", "{\"study\":\"pruning\",\"width\":32}"},
+    {"evaluation", "{\"effort\":0.005,\"candidates\":5}"},
 };
 
 /* The ends of the ranges, but for those that only make a run long. */
@@ -43,6 +44,8 @@ static const Case extreme_cases[] = {
     {"quantization", "{\"study\":\"calibration\",\"width\":64,\"outliers\":1}"},
     {"quantization", "{\"study\":\"formats\",\"width\":32,\"decades\":12}"},
     {"quantization", "{\"study\":\"training\",\"steps\":1}"},
+    {"evaluation", "{\"effort\":0.001,\"candidates\":200,\"looks\":100}"},
+    {"evaluation", "{\"study\":\"canary\",\"effort\":4,\"cause\":0}"},
 };
 
 /* As it is, as a percentage, in millions or in billions. */
