@@ -120,6 +120,11 @@ paths:
                       queued: {type: integer}
                       oldest_queued_s: {type: number}
                       stranded: {type: integer, description: Queued jobs that no available runner can do.}
+                      parked:
+                        type: integer
+                        description: >-
+                          Jobs of a plug-in, or of a lab that requires a GPU, that no available
+                          runner can do. The three fields above leave them out.
                       running: {type: integer}
                       cpu_runners: {type: integer}
                       gpu_runners: {type: integer}
@@ -1309,6 +1314,7 @@ paths:
       summary: List the labs
       x-roles: [anonymous, guest, learner, author, admin]
       parameters:
+        - {name: name, in: query, description: Only this lab., schema: {type: string, maxLength: 200}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
       responses:
@@ -1462,8 +1468,7 @@ paths:
                   type: object
                   description: >-
                     For each plug-in among `labs`, the digest of the runner's copy of its
-                    description. A job is given only to a runner whose digest is the site's. Leave
-                    the field out if there is no plug-in, as earlier servers do not know it.
+                    description. A job is given only to a runner whose digest is the site's.
                   additionalProperties: {type: string}
                 wait_s: {type: integer, minimum: 0, maximum: 25, default: 25}
       responses:
@@ -2725,7 +2730,53 @@ paths:
         "200": {$ref: "#/components/responses/LabJob"}
         "201": {$ref: "#/components/responses/LabJob"}
         default: {$ref: "#/components/responses/Problem"}
+  /api/v1/admin/labs:
+    post:
+      operationId: publishLab
+      tags: [Administration]
+      summary: Publish a plug-in lab's description
+      description: >-
+        A higher version cancels the lab's unfinished jobs and queues its questions' evidence again.
+        A version that the site has had may change only its words and limits; anything else, or a
+        lower version, gets 409 `lab_version_taken`. A version that would break the parameters or
+        claims of questions that are not retired gets 409 `lab_in_use`, with each in `errors`.
+        Sending the same description again only queues evidence that has failed. The body may take
+        2 MiB.
+      x-roles: [admin]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [description]
+              properties:
+                description:
+                  type: object
+                  description: What the lab's lab.yaml holds.
+                  additionalProperties: true
+                force: {type: boolean, default: false, description: Publish even if questions break.}
+      responses:
+        "200":
+          description: The site had a lab of this name.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedLab"}}}
+        "201":
+          description: The lab is new.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedLab"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/v1/admin/labs/{id}:
+    delete:
+      operationId: withdrawLab
+      tags: [Administration]
+      summary: Withdraw a plug-in lab
+      description: >-
+        Its unfinished jobs are cancelled, and its results are kept. A lab that comes with Assay, or
+        that a question names, gets 409 `lab_in_use`.
+      x-roles: [admin]
+      parameters: [{$ref: "#/components/parameters/id"}]
+      responses:
+        "204": {description: It is withdrawn.}
+        default: {$ref: "#/components/responses/Problem"}
     patch:
       operationId: restrictLab
       tags: [Administration]
@@ -3953,8 +4004,31 @@ components:
               unit: {$ref: "#/components/schemas/OptionalText"}
               arms: {type: array, items: {type: string}}
               needs_gpu: {type: boolean}
+              since_version: {type: integer, description: "In a plug-in, the first version that has it."}
         time_limit_s: {type: integer}
         memory_limit_mb: {type: integer}
+        emulates:
+          type: boolean
+          description: Whether, on a CPU, it imitates the rounding of a GPU's number formats.
+        digest:
+          type: string
+          description: >-
+            Of a plug-in's description, which a runner's copy must match. A built-in lab has neither
+            this nor the three fields below.
+        install: {type: string, description: What a runner needs for it.}
+        keywords: {type: array, items: {type: string}}
+        oldest_version: {type: integer, description: The oldest whose results can be imported.}
+    PublishedLab:
+      type: object
+      required: [outcome, jobs_queued, broken, lab]
+      properties:
+        outcome: {type: string, enum: [added, upgraded, reworded, unchanged]}
+        jobs_queued: {type: integer}
+        broken:
+          type: array
+          description: The questions whose parameters or claims do not fit this version.
+          items: {$ref: "#/components/schemas/Diagnostic"}
+        lab: {$ref: "#/components/schemas/Lab"}
     LeastRole:
       type: string
       enum: [guest, learner, author, admin]
@@ -3987,7 +4061,7 @@ components:
             backend:
               type: string
               enum: [cpu, cuda]
-              description: A `cpu` result is emulated; only a `cuda` one is measured on a GPU.
+              description: Only a `cuda` result is measured on a GPU. See also `emulates` of a lab.
             device: {type: string}
             measured_at:
               $ref: "#/components/schemas/Time"
@@ -4086,6 +4160,12 @@ components:
         error: {$ref: "#/components/schemas/OptionalText"}
         created_at: {$ref: "#/components/schemas/Time"}
         finished_at: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}]}
+        waiting_because:
+          type: [string, "null"]
+          enum: [not_installed, copy_differs, no_gpu, no_runner, null]
+          description: >-
+            Why no runner can take a queued job. For a plug-in, `not_installed` means that no runner
+            that is online has it, and `copy_differs` that those that do have another description.
     LabJob:
       allOf:
         - $ref: "#/components/schemas/LabJobSummary"
@@ -4093,6 +4173,9 @@ components:
           required: [runner_online, jobs_ahead, requested, result]
           properties:
             runner_online: {type: boolean, description: Whether a runner that can do it is online.}
+            install:
+              $ref: "#/components/schemas/OptionalText"
+              description: What a runner needs for it, if its lab is a plug-in that says so.
             jobs_ahead: {type: [integer, "null"], description: "While it is queued, how many go first."}
             requested: {type: boolean, description: "Whether the caller asked for it, and still does."}
             result: {oneOf: [{$ref: "#/components/schemas/LabResult"}, {type: "null"}]}
@@ -4116,6 +4199,14 @@ components:
         backend: {type: string, enum: [cpu, cuda]}
         device: {type: string}
         labs: {type: object, additionalProperties: {type: integer}}
+        differing_labs:
+          type: array
+          description: The plug-ins whose jobs it is not given, because its copy is not the site's.
+          items: {type: string}
+        unpublished_labs:
+          type: array
+          description: The plug-ins that it has, and that the site has not published.
+          items: {type: string}
         online: {type: boolean}
         paused: {type: boolean}
         device_memory_mb: {type: [integer, "null"], description: The cap on what a lab may allocate.}

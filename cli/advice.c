@@ -26,10 +26,10 @@ static json_t *list_warnings(Arena *arena, const Bank *bank) {
     return all;
 }
 
-static json_t *list_labs(Arena *arena, const Bank *bank) {
+static json_t *list_labs(Arena *arena, const Labs *labs, const Bank *bank) {
     json_t *all = json_array();
     LIST_EACH (question, bank->questions) {
-        const Lab *lab = lint_suggest_lab(arena, &all_labs, question);
+        const Lab *lab = lint_suggest_lab(arena, labs, question);
         if (lab != NULL) {
             const char *message = arena_printf(arena, "the lab '%s' could test this", lab->name);
             json_t *finding = finding_to_json(question->location, question->id, message);
@@ -56,10 +56,10 @@ static void print_findings(Arena *arena, const json_t *findings, const char *nou
     }
 }
 
-void advice_give(Arena *arena, const Bank *bank, json_t *report) {
+void advice_give(Arena *arena, const Labs *labs, const Bank *bank, json_t *report) {
     terminal_show_progress("Linting...");
     json_object_set_new(report, "lint", list_warnings(arena, bank));
-    json_object_set_new(report, "suggested_labs", list_labs(arena, bank));
+    json_object_set_new(report, "suggested_labs", list_labs(arena, labs, bank));
     terminal_clear_progress();
     if (!output_wants_json()) {
         print_findings(arena, json_object_get(report, "lint"), "warning");

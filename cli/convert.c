@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 #include "common/bank_io.h"
+#include "common/known_labs.h"
+#include "common/lab_folder.h"
 
 static ExitCode run_convert(Arena *arena, const Strings *paths) {
     const Format *format = bank_io_output_format(arena);
@@ -7,8 +9,9 @@ static ExitCode run_convert(Arena *arena, const Strings *paths) {
         return EXIT_USAGE;
     }
     Diagnostics diagnostics = {.arena = arena};
+    Labs labs = known_labs_here(arena, &diagnostics);
     Exams starter_exams = bank_io_starter_exams(arena);
-    Bank bank = bank_io_read(arena, paths, &starter_exams, &diagnostics);
+    Bank bank = bank_io_read(arena, paths, &starter_exams, &labs, &diagnostics);
     return bank_io_write(arena, format, &bank, &diagnostics);
 }
 
@@ -19,6 +22,6 @@ const Command convert_command = {
     .operand_names = "FILE...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .settings = {bank_io_output_settings, bank_io_input_settings},
+    .settings = {bank_io_output_settings, bank_io_input_settings, lab_folder_settings},
     .run = run_convert,
 };

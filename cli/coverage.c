@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/remote.h"
 #include "common/bank_io.h"
+#include "common/known_labs.h"
+#include "common/lab_folder.h"
 #include "core/bank/bank_check.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -10,8 +12,9 @@
 /* The files' own blueprints are joined by each starter blueprint that their questions use. */
 static bool read_bank(Arena *arena, const Strings *paths, Bank *bank) {
     Diagnostics diagnostics = {.arena = arena};
+    Labs labs = known_labs_here(arena, &diagnostics);
     Exams starter_exams = bank_io_starter_exams(arena);
-    *bank = bank_io_read(arena, paths, &starter_exams, &diagnostics);
+    *bank = bank_io_read(arena, paths, &starter_exams, &labs, &diagnostics);
     bank_check_topics(bank, &starter_exams, &diagnostics);
     bank_io_report(&diagnostics);
     LIST_EACH (exam, starter_exams) {
@@ -94,6 +97,6 @@ const Command coverage_command = {
     .example = "assay coverage\nassay coverage --json questions/",
     .operand_names = "[FILE|FOLDER...]",
     .max_operands = SIZE_MAX,
-    .settings = {bank_io_input_settings, REMOTE_SETTINGS},
+    .settings = {bank_io_input_settings, lab_folder_settings, REMOTE_SETTINGS},
     .run = run_coverage,
 };

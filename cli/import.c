@@ -97,7 +97,7 @@ static ExitCode run_import(Arena *arena, const Strings *paths) {
     if (report == NULL) {
         return EXIT_FAILED;
     }
-    advice_give(arena, &upload.bank, report);
+    advice_give(arena, &upload.labs, &upload.bank, report);
     if (output_wants_json()) {
         json_object_set_new(report, "errors_skipped", json_integer((json_int_t)upload.skipped));
         output_print_json(arena, report);

@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "common/bank_io.h"
+#include "common/known_labs.h"
+#include "common/lab_folder.h"
 #include "core/bank/bank_check.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -29,8 +31,9 @@ static json_t *findings_to_json(const Diagnostics *diagnostics) {
 
 static ExitCode run_lint(Arena *arena, const Strings *paths) {
     Diagnostics diagnostics = {.arena = arena};
+    Labs labs = known_labs_here(arena, &diagnostics);
     Exams starter_exams = bank_io_starter_exams(arena);
-    Bank bank = bank_io_read(arena, paths, &starter_exams, &diagnostics);
+    Bank bank = bank_io_read(arena, paths, &starter_exams, &labs, &diagnostics);
     bank_check_topics(&bank, &starter_exams, &diagnostics);
     lint_bank(arena, &bank, &diagnostics);
 
@@ -58,6 +61,6 @@ const Command lint_command = {
     .operand_names = "FILE|FOLDER...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .settings = {lint_settings, bank_io_input_settings, output_settings},
+    .settings = {lint_settings, bank_io_input_settings, lab_folder_settings, output_settings},
     .run = run_lint,
 };

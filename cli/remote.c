@@ -7,6 +7,7 @@
 #include "core/base/buffer.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/formats/lab_file.h"
 
 enum {
     SLOW_TIMEOUT_S = 600
@@ -76,6 +77,25 @@ bool remote_fetch_bank(Arena *arena, const char *exam, Bank *bank) {
     }
     *bank = bank_from_json(arena, exported);
     return true;
+}
+
+bool remote_fetch_labs(Remote *remote, Labs *labs) {
+    json_t *items = remote_list(remote, "/labs");
+    *labs = (Labs){0};
+    size_t index;
+    json_t *item;
+    json_array_foreach (items, index, item) {
+        /* Only the compiled description of a built-in lab has its keywords. */
+        const Lab *own = lab_find(&all_labs, json_member_text(item, "name"), &(Error){0});
+        const Lab *lab = own != NULL && own->version == json_member_integer(item, "version")
+                             ? own
+                             : lab_file_from_json(remote->arena, item, &(Error){0});
+        /* One that a later release describes in a new way must not stop other questions. */
+        if (lab != NULL || own != NULL) {
+            *labs = labs_with(remote->arena, labs, lab != NULL ? lab : own);
+        }
+    }
+    return items != NULL;
 }
 
 const char *remote_segment(Remote *remote, const char *text) {

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "common/command.h"
 #include "core/bank/bank.h"
+#include "core/labs/lab.h"
 
 #define REMOTE_SETTINGS output_settings, CONNECTION_SETTINGS
 
@@ -42,6 +43,9 @@ json_t *remote_list(Remote *remote, const char *path);
 
 /* The server's whole bank, or one `exam` unless that is NULL. False once it has said why not. */
 bool remote_fetch_bank(Arena *arena, const char *exam, Bank *bank);
+
+/* The labs that the server's questions may name. */
+bool remote_fetch_labs(Remote *remote, Labs *labs);
 
 /* Deletes the item that the first operand names, and shows that under `key`, with `deed` true. */
 bool remote_delete(Remote *remote, const char *collection, const char *key, const char *deed);

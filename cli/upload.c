@@ -6,6 +6,7 @@
 #include "cli/regrading.h"
 #include "cli/terminal.h"
 #include "common/bank_io.h"
+#include "common/known_labs.h"
 #include "core/bank/bank_json.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -88,18 +89,26 @@ bool upload_read(Arena *arena, const Strings *paths, bool skip_invalid, Upload *
     Remote *remote = &upload->remote;
     Exams exams = {0};
     remote->client = connection_open(arena, &remote->error);
-    bool connected =
-        remote->client != NULL && fetch_exams(remote->client, arena, &exams, &remote->error);
+    bool connected = remote->client != NULL &&
+                     fetch_exams(remote->client, arena, &exams, &remote->error) &&
+                     remote_fetch_labs(remote, &upload->labs);
+    if (!connected) {
+        upload->labs = known_labs_shipped(arena);
+    }
     Exams missing = add_starter_exams(arena, &exams);
 
     /* The files' problems are worth reporting even when the server is out of reach. */
     terminal_show_progress("Reading...");
-    upload->bank = bank_io_read_to_import(arena, paths, &exams, &upload->diagnostics);
+    upload->bank =
+        bank_io_read_to_import(arena, paths, &exams, &upload->labs, &upload->diagnostics);
     terminal_clear_progress();
     if (skip_invalid && upload->bank.questions.count > 0) {
         skip_errors(upload);
     }
     include_blueprints(arena, upload, &missing);
+    if (!connected && upload->diagnostics.error_count > 0) {
+        remote_fail(remote); /* which may be why a lab or an exam is unknown */
+    }
     return (connected && upload->diagnostics.error_count == 0) || conclude(upload, connected);
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct {
     Remote remote;
+    Labs labs; /* the server's */
     Bank bank;
     Diagnostics diagnostics;
     Strings blueprints; /* the ids of the starter exams that were added to the bank */

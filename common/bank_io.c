@@ -50,11 +50,12 @@ Exams bank_io_starter_exams(Arena *arena) {
     return bank.exams;
 }
 
-static void read_path(Arena *arena, const char *path, const Exams *known_exams, Bank *bank,
-                      Diagnostics *diagnostics) {
+static void read_path(Arena *arena, const char *path, const Exams *known_exams, const Labs *labs,
+                      Bank *bank, Diagnostics *diagnostics) {
     Error error;
     InputFile file = {.name = text_equal(path, "-") ? "<stdin>" : path,
                       .known_exams = known_exams,
+                      .labs = labs,
                       .read_beside = input_paths_read_beside};
     file.bytes = file_read(arena, path, BANK_MAX_FILE_BYTES, &file.length, &error);
     if (file.bytes == NULL) {
@@ -65,7 +66,7 @@ static void read_path(Arena *arena, const char *path, const Exams *known_exams, 
 }
 
 static Bank read_unplaced(Arena *arena, const Strings *paths, const Exams *known_exams,
-                          Diagnostics *diagnostics) {
+                          const Labs *labs, Diagnostics *diagnostics) {
     Bank bank = {0};
     Exams exams = {0};
     Strings files = input_paths_expand(arena, paths);
@@ -80,23 +81,23 @@ static Bank read_unplaced(Arena *arena, const Strings *paths, const Exams *known
         LIST_EACH (exam, *known_exams) {
             *LIST_PUSH(arena, exams) = *exam;
         }
-        read_path(arena, *path, &exams, &bank, diagnostics);
+        read_path(arena, *path, &exams, labs, &bank, diagnostics);
     }
     bank_check_unique_ids(&bank, diagnostics);
     return bank;
 }
 
-Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
+Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams, const Labs *labs,
                   Diagnostics *diagnostics) {
-    Bank bank = read_unplaced(arena, paths, known_exams, diagnostics);
+    Bank bank = read_unplaced(arena, paths, known_exams, labs, diagnostics);
     bank_io_exam_id =
         placement_apply(arena, &bank, known_exams, given_exam, given_domain, diagnostics);
     return bank;
 }
 
 Bank bank_io_read_to_import(Arena *arena, const Strings *paths, const Exams *known_exams,
-                            Diagnostics *diagnostics) {
-    Bank bank = read_unplaced(arena, paths, known_exams, diagnostics);
+                            const Labs *labs, Diagnostics *diagnostics) {
+    Bank bank = read_unplaced(arena, paths, known_exams, labs, diagnostics);
     bank_io_exam_id =
         placement_prepare(arena, &bank, known_exams, given_exam, given_domain, diagnostics);
     return bank;

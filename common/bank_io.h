@@ -15,13 +15,13 @@ extern const char *bank_io_exam_id;
 
 /* Reads every file or folder ("-" is standard input) into one bank in which no id is used twice.
  * Files that name an exam by its heading are matched with the files' own exams, then with
- * `known_exams`. */
-Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams,
+ * `known_exams`. A question may name any of `labs`. */
+Bank bank_io_read(Arena *arena, const Strings *paths, const Exams *known_exams, const Labs *labs,
                   Diagnostics *diagnostics);
 
 /* The same, but it leaves to the server the questions that name no domain. */
 Bank bank_io_read_to_import(Arena *arena, const Strings *paths, const Exams *known_exams,
-                            Diagnostics *diagnostics);
+                            const Labs *labs, Diagnostics *diagnostics);
 
 /* Prints each on standard error, as `FILE:LINE: message`. */
 void bank_io_report(const Diagnostics *diagnostics);

@@ -116,6 +116,11 @@ static void check_runners(Report *report, const json_t *labs) {
          "%lld running, %lld queued (the oldest for %.0f s), %lld that no runner can do",
          json_member_integer(labs, "running"), json_member_integer(labs, "queued"), oldest_s,
          stranded);
+    json_int_t parked = json_member_integer(labs, "parked");
+    if (parked > 0) {
+        note(report, "queue", FINE, NULL,
+             "%lld more wait for a plug-in or a GPU, which a site need not have", parked);
+    }
     json_int_t failed = json_member_integer(labs, "failed_evidence");
     if (failed > 0) {
         note(report, "queue", WARNING,

@@ -4,8 +4,8 @@
 #include "cli/remote.h"
 #include "core/base/json.h"
 
-static const char *const fields[] = {"id",       "state",      "lab",   "device",
-                                     "attempts", "created_at", "error", NULL};
+static const char *const fields[] = {"id",         "state",           "lab",   "device", "attempts",
+                                     "created_at", "waiting_because", "error", NULL};
 
 static const char *state;
 static int64_t limit;
@@ -53,6 +53,10 @@ static bool show_job(Remote *remote) {
     }
     putchar('\n');
     remote_show(remote, job, (const char *const[]){"seeds", "params", NULL});
+    if (json_member_text(job, "waiting_because") != NULL &&
+        json_member_text(job, "install") != NULL) {
+        printf("\nA runner needs this: %s\n", output_member(remote->arena, job, "install"));
+    }
     size_t index;
     json_t *attempt;
     json_array_foreach (attempts, index, attempt) {

@@ -6,8 +6,24 @@
 static const char *const fields[] = {
     "id", "name", "backend", "device", "online", "paused", "device_memory_mb", "job", NULL};
 
+static void note_labs(Arena *arena, const json_t *runner, const char *field, const char *cause) {
+    Strings labs = json_to_strings(arena, json_object_get(runner, field));
+    LIST_EACH (lab, labs) {
+        printf("%s gets no jobs of %s: %s.\n", output_member(arena, runner, "name"),
+               output_printable(arena, *lab, false), cause);
+    }
+}
+
 static bool list_runners(Remote *remote) {
-    return remote_show(remote, remote_list(remote, "/admin/runners"), fields);
+    json_t *runners = remote_list(remote, "/admin/runners");
+    bool is_shown = remote_show(remote, runners, fields);
+    for (size_t i = 0; !output_wants_json() && i < json_array_size(runners); i++) {
+        const json_t *runner = json_array_get(runners, i);
+        note_labs(remote->arena, runner, "differing_labs", "its copy differs from the site's");
+        note_labs(remote->arena, runner, "unpublished_labs",
+                  "'assay labs add' has not published it");
+    }
+    return is_shown;
 }
 
 /* The id of the runner that the first operand names or numbers, or NULL. */

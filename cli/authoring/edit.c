@@ -73,7 +73,8 @@ static bool edit(Remote *remote) {
         return error_set(&remote->error, "no editor found; set VISUAL or EDITOR");
     }
     const json_t *stored = stored_fetch(remote, remote->operands[0]);
-    if (stored == NULL) {
+    Labs labs;
+    if (stored == NULL || !remote_fetch_labs(remote, &labs)) {
         return false;
     }
     const char *text = arena_printf(arena, "%s%s", stored_to_yaml(arena, stored), advice);
@@ -82,14 +83,15 @@ static bool edit(Remote *remote) {
         return false;
     }
     Bank bank = {0};
-    json_t *saved =
-        editor_run(arena, editor, path, &bank, &remote->error) ? save(remote, stored, &bank) : NULL;
+    json_t *saved = editor_run(arena, editor, path, &labs, &bank, &remote->error)
+                        ? save(remote, stored, &bank)
+                        : NULL;
     if (saved == NULL) {
         remote_fail(remote);
         return error_set(&remote->error, "your text is kept in %s", path);
     }
     bank.questions.items[0].location = (Location){0}; /* the file is about to go */
-    advice_give(arena, &bank, saved);
+    advice_give(arena, &labs, &bank, saved);
     if (dry_run) {
         fprintf(stderr, "This was a dry run: nothing was changed. Your text is kept in %s\n", path);
     } else {

@@ -52,13 +52,14 @@ static bool wait_for_editor(Arena *arena, const char *editor, const char *path, 
            error_set(error, "the editor '%s' %s", editor, child_describe_end(arena, status));
 }
 
-bool editor_run(Arena *arena, const char *editor, const char *path, Bank *bank, Error *error) {
+bool editor_run(Arena *arena, const char *editor, const char *path, const Labs *labs, Bank *bank,
+                Error *error) {
     if (!wait_for_editor(arena, editor, path, error)) {
         return false;
     }
     Diagnostics diagnostics = {.arena = arena};
     Exams exams = bank_io_starter_exams(arena);
-    *bank = bank_io_read(arena, &(Strings){&path, .count = 1}, &exams, &diagnostics);
+    *bank = bank_io_read(arena, &(Strings){&path, .count = 1}, &exams, labs, &diagnostics);
     bank_io_report(&diagnostics);
     return diagnostics.error_count == 0 || error_set(error, "%zu error%s", diagnostics.error_count,
                                                      text_plural(diagnostics.error_count));

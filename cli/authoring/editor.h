@@ -3,6 +3,7 @@
 
 #include "core/bank/bank.h"
 #include "core/base/error.h"
+#include "core/labs/lab.h"
 
 /* $VISUAL, else $EDITOR, else vi on a terminal, else NULL. */
 const char *editor_find(void);
@@ -11,4 +12,5 @@ const char *editor_find(void);
 bool editor_fill(int descriptor, const char *path, const char *text, Error *error);
 
 /* Runs the editor on the file, then reads it and prints its problems. False on any error. */
-bool editor_run(Arena *arena, const char *editor, const char *path, Bank *bank, Error *error);
+bool editor_run(Arena *arena, const char *editor, const char *path, const Labs *labs, Bank *bank,
+                Error *error);

@@ -6,6 +6,9 @@
 #include "cli/authoring/templates.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "common/bank_io.h"
+#include "common/known_labs.h"
+#include "common/lab_folder.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -49,14 +52,17 @@ static ExitCode run(Arena *arena, const Strings *operands) {
     if (!editor_fill(descriptor, path, template, &error)) {
         return command_fail("%s", error.message);
     }
+    Diagnostics diagnostics = {.arena = arena};
+    Labs labs = known_labs_here(arena, &diagnostics);
+    bank_io_report(&diagnostics);
     const char *editor = editor_find();
     Bank bank = {0};
-    if (editor != NULL && !editor_run(arena, editor, path, &bank, &error)) {
+    if (editor != NULL && !editor_run(arena, editor, path, &labs, &bank, &error)) {
         return command_fail("%s; your text is kept in %s", error.message, path);
     }
     json_t *report = arena_json(arena, json_pack("{s:o, s:I}", "file", json_from_text(path),
                                                  "questions", (json_int_t)bank.questions.count));
-    advice_give(arena, &bank, report);
+    advice_give(arena, &labs, &bank, report);
     if (output_wants_json()) {
         output_print_json(arena, report);
     } else if (editor == NULL) {
@@ -74,6 +80,6 @@ const Command new_command = {
     .example = "assay new questions/bf16.yaml\nassay new --kind numeric",
     .operand_names = "[FILE]",
     .max_operands = 1,
-    .settings = {settings, output_settings},
+    .settings = {settings, lab_folder_settings, output_settings},
     .run = run,
 };

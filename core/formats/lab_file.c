@@ -377,6 +377,7 @@ static void read_lab(Draft *draft, const Node *node, Lab *lab) {
         {"least_role", .ignored = sites_own},
         {"runner_online", .ignored = sites_own},
         {"gpu_online", .ignored = sites_own},
+        {"emulates", .ignored = sites_own},
         {"digest", .ignored = sites_own},
         {0},
     };

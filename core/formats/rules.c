@@ -191,7 +191,10 @@ static void check_lab(Draft *draft, Question *question) {
     json_t *all =
         lab != NULL ? lab_resolve_params(draft->arena, lab, question->lab_params, &error) : NULL;
     if (all == NULL) {
-        REJECT(draft, question->lab, "%s", error.message);
+        REJECT(draft, question->lab, "%s%s", error.message,
+               lab != NULL ? ""
+                           : ". A plug-in must be published on the site with 'assay labs add', "
+                             "or be in --labs-dir for a command that uses no server");
         return;
     }
     json_t *given = arena_json(draft->arena, json_object());

@@ -80,6 +80,7 @@ const Lab loss_scaling_lab = {
     .name = "loss-scaling",
     .version = 2,
     .oldest_version = 1,
+    .emulates = true,
     .title = "Loss scaling",
     .question = "When does training in FP16 fail without loss scaling, and what repairs it?",
     .keywords = keywords,

@@ -91,6 +91,7 @@ const Lab precision_lab = {
     .name = "precision",
     .version = 2,
     .oldest_version = 1,
+    .emulates = true,
     .title = "Precision",
     .question = "What does each number format give up in range and accuracy, and what speed does "
                 "it buy?",

@@ -101,6 +101,7 @@ const Lab sparsity_lab = {
     .name = "sparsity",
     .version = 2,
     .oldest_version = 1,
+    .emulates = true,
     .title = "Sparsity",
     .question = "What does each pattern of pruning cost in accuracy, and what speed does 2:4 buy?",
     .keywords = keywords,

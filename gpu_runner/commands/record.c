@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/bank_io.h"
+#include "common/known_labs.h"
 #include "common/lab_folder.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -40,10 +41,11 @@ static void record_each(Arena *arena, Recordings plan, json_t *results) {
 
 static ExitCode record(Arena *arena, const Strings *paths) {
     Diagnostics diagnostics = {.arena = arena};
+    Labs labs = known_labs_here(arena, &diagnostics);
     Exams starter_exams = bank_io_starter_exams(arena);
-    Bank bank = bank_io_read(arena, paths, &starter_exams, &diagnostics);
+    Bank bank = bank_io_read(arena, paths, &starter_exams, &labs, &diagnostics);
     bank_io_report(&diagnostics);
-    Recordings plan = recording_plan(arena, &bank);
+    Recordings plan = recording_plan(arena, &labs, &bank);
     if (plan.count == 0 && diagnostics.error_count > 0) {
         return command_fail("no valid question names a lab, so nothing was recorded");
     }

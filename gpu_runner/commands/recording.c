@@ -35,12 +35,12 @@ Recording *recording_add(Arena *arena, Recordings *plan, const Lab *lab, const j
     return added;
 }
 
-Recordings recording_plan(Arena *arena, const Bank *bank) {
+Recordings recording_plan(Arena *arena, const Labs *labs, const Bank *bank) {
     Recordings plan = {0};
     LIST_EACH (question, bank->questions) {
-        if (question->lab != NULL) {
-            /* Reading the bank has checked the lab and its parameters. */
-            const Lab *lab = lab_find(&all_labs, question->lab, &(Error){0});
+        const Lab *lab = question->lab != NULL ? lab_find(labs, question->lab, &(Error){0}) : NULL;
+        if (lab != NULL) {
+            /* Reading the bank has checked the parameters. */
             Recording *recording = recording_add(arena, &plan, lab, question->lab_params);
             *LIST_PUSH(arena, recording->questions) = question;
         }

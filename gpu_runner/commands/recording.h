@@ -19,8 +19,8 @@ typedef struct {
 } Recording;
 typedef LIST(Recording) Recordings;
 
-/* Each distinct experiment that the questions name, in the order of first mention. */
-Recordings recording_plan(Arena *arena, const Bank *bank);
+/* Each distinct experiment of `labs` that the questions name, in the order of first mention. */
+Recordings recording_plan(Arena *arena, const Labs *labs, const Bank *bank);
 
 /* The plan's entry for these parameters, which must be valid or NULL. It is added if it is new. */
 Recording *recording_add(Arena *arena, Recordings *plan, const Lab *lab, const json_t *given);

@@ -66,7 +66,7 @@ static bool publish_entry(Request *request, Row report, json_t *outcome, Error *
     }
     Diagnostics diagnostics = {.arena = arena};
     json_t *source = arena_json(arena, question_to_json(&live));
-    if (reading_one_part(arena, "question", source, &diagnostics).questions.count == 0) {
+    if (reading_one_part(report.rows.db, "question", source, &diagnostics).questions.count == 0) {
         const json_t *errors = arena_json(arena, reading_problems(&diagnostics, true));
         return error_set(error, "With this entry the question would have an error: %s.",
                          json_member_text(json_array_get(errors, 0), "message"));

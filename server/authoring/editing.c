@@ -80,7 +80,7 @@ static Reply put_question(Request *request) {
     }
     json_object_set_new(source, "id", json_string(id));
     Diagnostics diagnostics = {.arena = request->arena};
-    Bank bank = reading_one_part(request->arena, "question", source, &diagnostics);
+    Bank bank = reading_one_part(request->db, "question", source, &diagnostics);
     if (bank.questions.count == 0) {
         return reading_refusal(request, &diagnostics);
     }

@@ -22,7 +22,7 @@ bool part_read(Request *request, const char *kind, Bank *bank, Reply *refusal) {
     }
     json_object_set_new(source, "id", json_string(id));
     Diagnostics diagnostics = {.arena = request->arena};
-    *bank = reading_one_part(request->arena, kind, source, &diagnostics);
+    *bank = reading_one_part(request->db, kind, source, &diagnostics);
     if (diagnostics.error_count > 0) {
         *refusal = reading_refusal(request, &diagnostics);
     }

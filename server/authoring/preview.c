@@ -9,6 +9,7 @@
 #include "server/authoring/reading.h"
 #include "server/authoring/routes.h"
 #include "server/bank/exams.h"
+#include "server/jobs/site_labs.h"
 
 /* Its ids come from its words, so that a response to one preview fits the next. */
 static Question as_asked(Arena *arena, const Question *question, uint64_t seed) {
@@ -52,7 +53,7 @@ static void render_into(Request *request, json_t *preview, const Question *quest
                        &attempted);
     json_object_set(prompt, "disputed", json_object_get(breakdown, "disputed"));
     json_object_set(prompt, "tested", json_object_get(breakdown, "tested"));
-    const Lab *lab = lint_suggest_lab(arena, &all_labs, question);
+    const Lab *lab = lint_suggest_lab(arena, site_labs(request->db), question);
     json_object_update_new(preview, json_pack("{s:s, s:O, s:O, s:s?}", "id", question->id,
                                               "question", prompt, "breakdown", breakdown,
                                               "suggested_lab", lab != NULL ? lab->name : NULL));
@@ -61,7 +62,7 @@ static void render_into(Request *request, json_t *preview, const Question *quest
 static Reply preview_question(Request *request) {
     Diagnostics diagnostics = {.arena = request->arena};
     Bank bank =
-        reading_one_part(request->arena, "question", input_json(request, "source"), &diagnostics);
+        reading_one_part(request->db, "question", input_json(request, "source"), &diagnostics);
     json_t *preview =
         json_pack("{s:n, s:n, s:n, s:n}", "id", "question", "breakdown", "suggested_lab");
     LIST_EACH (question, bank.questions) {

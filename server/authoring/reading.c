@@ -5,11 +5,14 @@
 #include "core/base/json.h"
 #include "core/formats/format.h"
 #include "server/http/problem.h"
+#include "server/jobs/site_labs.h"
 
-Bank reading_one_part(Arena *arena, const char *kind, json_t *source, Diagnostics *diagnostics) {
+Bank reading_one_part(Db *db, const char *kind, json_t *source, Diagnostics *diagnostics) {
+    Arena *arena = db_arena(db);
     json_t *parts = json_pack("{s+:[O*]}", kind, "s", source);
     const char *text = json_to_text(arena, arena_json(arena, parts));
-    InputFile file = {.name = "source", .bytes = text, .length = strlen(text)};
+    InputFile file = {
+        .name = "source", .bytes = text, .length = strlen(text), .labs = site_labs_held(db)};
     Bank bank = {0};
     format_read(arena, format_find("json"), &file, &bank, diagnostics);
     /* The author never sees this text, so its lines would mislead. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bank/diagnostics.h"
+#include "server/db/db.h"
 #include "server/http/request.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
 
 /* Reads one "question", "exam" or "set" in the bank file's shape, through the same rules as a file.
  * The bank has it unless it has an error. */
-Bank reading_one_part(Arena *arena, const char *kind, json_t *source, Diagnostics *diagnostics);
+Bank reading_one_part(Db *db, const char *kind, json_t *source, Diagnostics *diagnostics);
 
 /* The errors or the warnings, as an array of `Diagnostic` in api/openapi.yaml. A new reference. */
 json_t *reading_problems(const Diagnostics *diagnostics, bool errors);

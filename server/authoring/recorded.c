@@ -14,6 +14,7 @@
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
 #include "server/jobs/results.h"
+#include "server/jobs/site_labs.h"
 #include "server/rules/audit.h"
 
 /* The questions whose evidence is the row `r` of lab_results. */
@@ -49,10 +50,12 @@ STATEMENT(withdraw_results, "update lab_results set withdrawn = true "
                             "returning id, file_name");
 
 /* The checked results, or NULL. */
-static json_t *read_results(Arena *arena, const char *bytes, size_t length, Error *error) {
+static json_t *read_results(Db *db, const char *bytes, size_t length, Error *error) {
+    Arena *arena = db_arena(db);
     json_t *results = evidence_file_parse(arena, bytes, length, error);
-    return results != NULL && evidence_file_check(arena, &all_labs, results, error) ? results
-                                                                                    : NULL;
+    return results != NULL && evidence_file_check(arena, site_labs_held(db), results, error)
+               ? results
+               : NULL;
 }
 
 /* Fills in the import's id, and returns the ids of the results that were new. The lock keeps a
@@ -87,7 +90,7 @@ static bool are_from_cards(const json_t *results, Error *error) {
 void recorded_load_shipped(Db *db, EmbeddedFiles files) {
     LIST_EACH (file, files) {
         Error error;
-        json_t *results = read_results(db_arena(db), file->data, file->size, &error);
+        json_t *results = read_results(db, file->data, file->size, &error);
         if (results != NULL && are_from_cards(results, &error)) {
             store(db, &(ResultImport){.file_name = file->name}, results);
         } else {
@@ -120,8 +123,7 @@ static Reply post_import(Request *request) {
     const char *name = input_text(request, "name");
     ResultImport import = {.file_name = name != NULL ? name : "upload", .restores_withdrawn = true};
     Error error;
-    json_t *results =
-        read_results(request->arena, buffer_text(&request->body), request->body.length, &error);
+    json_t *results = read_results(db, buffer_text(&request->body), request->body.length, &error);
     if (results == NULL || !are_from_the_past(db, results, &error)) {
         return problem(request, PROBLEM_INVALID_EVIDENCE, "Nothing was imported from %s: %s.",
                        import.file_name, error.message);
@@ -167,13 +169,14 @@ static Reply withdraw(Request *request) {
 
 typedef struct {
     Download *file;
+    const Labs *labs;
     size_t count;
 } Exported;
 
 static void export_result(Row row, void *context) {
     Exported *exported = context;
     Error error;
-    const Lab *lab = lab_find(&all_labs, row_text(row, "lab"), &error);
+    const Lab *lab = lab_find(exported->labs, row_text(row, "lab"), &error);
     /* One result that an import would refuse would spoil the whole file. */
     if (lab != NULL && lab_knows_version(lab, row_integer(row, "lab_version"))) {
         download_write(exported->file, exported->count++ > 0 ? ",\n" : "");
@@ -182,7 +185,7 @@ static void export_result(Row row, void *context) {
 }
 
 static Reply get_export(Request *request) {
-    Exported exported = {download_create(request), 0};
+    Exported exported = {download_create(request), site_labs(request->db), 0};
     download_write(exported.file, "{\"results\":[");
     Strings ids = row_strings(db_row(request->db, &list_ids), "ids");
     results_each_best(request->db, &ids, export_result, &exported);

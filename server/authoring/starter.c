@@ -1,5 +1,6 @@
 #include "server/authoring/starter.h"
 
+#include "common/known_labs.h"
 #include "common/log.h"
 #include "core/base/embedded.h"
 #include "core/formats/format.h"
@@ -57,8 +58,10 @@ void starter_load(Db *db) {
     recorded_load_shipped(db, embedded_starter_evidence);
     Bank bank = {0};
     Diagnostics diagnostics = {.arena = db_arena(db)};
+    Labs labs = known_labs_shipped(db_arena(db));
     LIST_EACH (file, embedded_starter_bank) {
-        InputFile input = {.name = file->name, .bytes = file->data, .length = file->size};
+        InputFile input = {
+            .name = file->name, .bytes = file->data, .length = file->size, .labs = &labs};
         format_read(db_arena(db), format_find("yaml"), &input, &bank, &diagnostics);
     }
     parts_leave_out_removed(db, &bank);

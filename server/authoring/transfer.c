@@ -16,6 +16,7 @@
 #include "server/authoring/unseen.h"
 #include "server/bank/exams.h"
 #include "server/bank/kinds.h"
+#include "server/jobs/site_labs.h"
 
 static Bank read_body(Request *request, const Format *format, InputFile file,
                       Diagnostics *diagnostics) {
@@ -30,7 +31,8 @@ static Reply post_import(Request *request) {
     Db *db = request->db;
     const char *user_id = request->caller.user_id;
     Diagnostics diagnostics = {.arena = request->arena};
-    Bank bank = read_body(request, format_find("json"), (InputFile){.name = "body"}, &diagnostics);
+    Bank bank = read_body(request, format_find("json"),
+                          (InputFile){.name = "body", .labs = site_labs_held(db)}, &diagnostics);
     bool dry_run = input_boolean(request, "dry_run", false);
     bool prune = input_boolean(request, "prune", false);
     Publisher publisher = {
@@ -70,7 +72,9 @@ static Reply post_import(Request *request) {
 static Reply post_conversion(Request *request) {
     Exams exams = exams_load(request->db);
     const char *name = input_text(request, "name");
-    InputFile file = {.name = name != NULL ? name : "upload", .known_exams = &exams};
+    InputFile file = {.name = name != NULL ? name : "upload",
+                      .known_exams = &exams,
+                      .labs = site_labs(request->db)};
     Diagnostics diagnostics = {.arena = request->arena};
     Bank bank = read_body(request, NULL, file, &diagnostics);
     bank_check_unique_ids(&bank, &diagnostics);

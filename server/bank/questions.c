@@ -5,6 +5,7 @@
 #include "server/bank/routes.h"
 #include "server/http/page.h"
 #include "server/http/problem.h"
+#include "server/jobs/evidence.h"
 
 #define JOIN_PROMPT(viewer)                                                                        \
     "join question_versions v on (v.question_id, v.version) = (q.id, q.version),"                  \
@@ -44,7 +45,8 @@ STATEMENT(find_stamps,
 /* A visitor is the viewer ''. */
 STATEMENT(find_prompts,
           FIND_EACH("unnest((select $1::text[]), (select $2::text[]))"
-                    " with ordinality as wanted (slug, viewer, position)", ", prompt.*",
+                    " with ordinality as wanted (slug, viewer, position)",
+                    ", case when not q.tested then q.experiment_id end as untested_by, prompt.*",
                     "questions q " JOIN_PROMPT("nullif(wanted.viewer, '')::bigint")));
 // clang-format on
 
@@ -83,6 +85,9 @@ static void get_uncached(Batch batch) {
         if (row_text(question, "id") == NULL) {
             request->reply = problem_no_such(request, "question", request->path_values[0]);
             continue;
+        }
+        if (row_text(question, "untested_by") != NULL) {
+            evidence_expect(db, row_text(question, "untested_by"));
         }
         request->reply = reply_json(
             request, 200, prompt_with_instance(question, input_text(request, "instance")));

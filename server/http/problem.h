@@ -33,6 +33,8 @@
     X(ALREADY_ANSWERED, 409, "already_answered", "The run has an answer to this question")         \
     X(NO_QUESTIONS, 409, "no_questions", "There are no questions to draw")                         \
     X(ACCOUNT_FULL, 409, "account_full", "The account can hold no more")                           \
+    X(LAB_VERSION_TAKEN, 409, "lab_version_taken", "The lab needs a higher version")               \
+    X(LAB_IN_USE, 409, "lab_in_use", "The lab is needed as it is")                                 \
     X(BODY_TOO_LARGE, 413, "body_too_large", "The body is too large")                              \
     X(INVALID_FIELD, 422, "invalid_field", "A field is not valid")                                 \
     X(UNKNOWN_OPTION, 422, "unknown_option", "The question has no such option")                    \

@@ -7,10 +7,15 @@
 #include "server/jobs/queue.h"
 #include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
+#include "server/jobs/site_labs.h"
 
 #define RUNNER_COLUMNS                                                                             \
     "r.id, r.name, r.backend, r.device, r.labs, " RUNNER_IS_ONLINE " as online, r.paused,"         \
     " r.device_memory_mb, r.last_seen_at,"                                                         \
+    " (select coalesce(json_agg(p.name order by p.name), '[]') from plug_in_labs p"                \
+    "  where r.labs ? p.name and " COPY_DIFFERS ") as differing_labs,"                             \
+    " (select coalesce(json_agg(own order by own), '[]') from jsonb_object_keys(r.digests) as own" \
+    "  where own not in (select name from plug_in_labs where not withdrawn)) as unpublished_labs," \
     " (select max(job_id::text) from lab_job_attempts a"                                           \
     "  where a.runner_id = r.id and a.ended_at is null) as job"
 
@@ -83,7 +88,7 @@ static Reply retry_job(Request *request) {
     JobSpec spec = {.device = row_text(old, "device"),
                     .seeds = &seeds,
                     .for_evidence = row_boolean(old, "for_evidence"),
-                    .lab = lab_find(&all_labs, row_text(old, "lab"), &error)};
+                    .lab = site_labs_find(request->db, row_text(old, "lab"), &error)};
     if (spec.lab != NULL && lab_seeds_from_json(row_json(old, "seeds"), &seeds, &error)) {
         spec.params = lab_resolve_params(request->arena, spec.lab, row_json(old, "params"), &error);
     }

@@ -7,6 +7,7 @@
 #include "server/jobs/labs.h"
 #include "server/jobs/queue.h"
 #include "server/jobs/results.h"
+#include "server/jobs/site_labs.h"
 
 STATEMENT(find_or_add, "with added as ("
                        "    insert into experiments (lab, given_params) values ($1, $2)"
@@ -21,14 +22,20 @@ STATEMENT(list_by_id, SELECT_EXPERIMENTS "where id = any($1::bigint[]) order by 
 
 STATEMENT(list_in_use, SELECT_EXPERIMENTS "where " IS_IN_USE " order by id");
 
+STATEMENT(list_of_lab, SELECT_EXPERIMENTS "where lab = $1 and " IS_IN_USE " order by id");
+
 STATEMENT(list_served_by,
           SELECT_EXPERIMENTS "where exists (select from lab_results r where r.id = any($1::uuid[])"
                              "    and (r.id = e.result_id"
                              "         or (r.lab, r.params, r.seeds) = (e.lab, e.params, $2))) "
                              "order by id");
 
+/* A plug-in that ran on the CPU of a runner with a card would only do so again. */
 STATEMENT(find_best_from_here,
-          "select r.lab_version, r.backend = 'cuda' as on_gpu from lab_results r "
+          "select r.lab_version, r.backend = 'cuda' or exists ("
+          "    select from lab_job_attempts a"
+          "    where a.job_id = r.id and a.outcome = 'succeeded' and a.backend = 'cuda') as on_gpu "
+          "from lab_results r "
           "where r.origin = 'here' and r.lab = $1 and r.params = $2 and r.seeds = $3 "
           "order by " BEST_RESULT_FIRST " limit 1");
 
@@ -55,6 +62,9 @@ STATEMENT(find_best,
           "    select id from lab_jobs where lab = $1 and params = $2 and seeds = $3"
           "      and state in ('queued', 'running') order by number limit 1))");
 
+STATEMENT(find_queued_job, "select job_id from experiment_evidence "
+                           "where experiment_id = $1 and job_state = 'queued'");
+
 STATEMENT(replace_latest_job, "update experiments set latest_job_id = $2 where latest_job_id = $1");
 
 json_t *evidence_from_row(Row row) {
@@ -80,13 +90,20 @@ void evidence_await(Db *db, Row row) {
     }
 }
 
+void evidence_expect(Db *db, const char *experiment_id) {
+    Row job = db_row(db, &find_queued_job, experiment_id);
+    if (job.found) {
+        queue_expect(db, row_text(job, "job_id"));
+    }
+}
+
 int64_t evidence_experiment(Db *db, const char *lab, const json_t *given_params) {
     return row_integer(db_row(db, &find_or_add, lab, db_json(db, given_params)), "id");
 }
 
 json_t *evidence_look_up(Db *db, const char *lab, const json_t *given_params) {
     Error error;
-    const Lab *known = lab != NULL ? lab_find(&all_labs, lab, &error) : NULL;
+    const Lab *known = lab != NULL ? site_labs_find(db, lab, &error) : NULL;
     if (known == NULL) {
         return json_null();
     }
@@ -115,7 +132,7 @@ static JobSpec job_to_try(Db *db, const Lab *lab, const json_t *params) {
 /* True if it queued a new job. */
 static bool refresh(Db *db, Row experiment) {
     Error error;
-    const Lab *lab = lab_find(&all_labs, row_text(experiment, "lab"), &error);
+    const Lab *lab = site_labs_find(db, row_text(experiment, "lab"), &error);
     const json_t *params =
         lab != NULL
             ? lab_resolve_params(db_arena(db), lab, row_json(experiment, "given_params"), &error)
@@ -151,6 +168,10 @@ int evidence_refresh(Db *db, const Strings *experiment_ids) {
 
 void evidence_refresh_all(Db *db) {
     refresh_each(db, db_rows(db, &list_in_use));
+}
+
+int evidence_refresh_lab(Db *db, const char *lab) {
+    return refresh_each(db, db_rows(db, &list_of_lab, lab));
 }
 
 void evidence_reconsider(Db *db, const Strings *result_ids) {

@@ -9,6 +9,7 @@
 #include "server/jobs/quota.h"
 #include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
+#include "server/jobs/site_labs.h"
 
 enum {
     MAX_WAIT_S = 25,
@@ -18,13 +19,16 @@ enum {
 // clang-format off
 STATEMENT(find_job,
           "select " JOB_SUMMARY_COLUMNS ", (select result from lab_results where id = j.id),"
-          "    exists (select from runners r"
-          "            where " RUNNER_IS_AVAILABLE " and " RUNNER_CAN_DO_JOB ") as runner_online,"
+          "    " JOB_HAS_RUNNER " as runner_online,"
+          "    (select description->>'install' from plug_in_labs where name = j.lab) as install,"
           "    exists (select from lab_job_requests q"
           "            where q.job_id = j.id and q.user_id = $2 and not q.withdrawn) as requested,"
           "    case when j.state = 'queued' then ("
-          "        select count(*)::integer from lab_jobs other"
-          "        where other.state = 'queued' and other.device in ('any', j.device)"
+          "        select count(*)::integer from ("
+          "            select j.*, " JOB_IS_PARKED " as is_parked"
+          "            from lab_jobs j where j.state = 'queued') as other"
+          "        where other.device in ('any', j.device)"
+          "          and (other.lab = j.lab or not other.is_parked)"
           "          and (" JOB_ORDER("other") ") < (" JOB_ORDER("j") ")) end as jobs_ahead "
           "from lab_jobs j where j.id = $1");
 // clang-format on
@@ -79,7 +83,7 @@ static Reply request_job(Request *request) {
     Error error;
     LabSeeds seeds;
     const char *device = input_text(request, "device");
-    JobSpec spec = {.lab = lab_find(&all_labs, input_text(request, "lab"), &error),
+    JobSpec spec = {.lab = site_labs_find(request->db, input_text(request, "lab"), &error),
                     .seeds = &seeds,
                     .device = device != NULL ? device : "any",
                     .user_id = request->caller.user_id};
@@ -103,7 +107,7 @@ static Reply request_job(Request *request) {
     queue_hasten(request->db, job.id);
     db_run(request->db, &add_request, job.id, request->caller.user_id);
     /* Joining a job that exists costs the runners nothing, so only a new one is charged for. */
-    if (job.is_new && !quota_charge(request, &refusal)) {
+    if (job.is_new && !quota_charge(request, job.id, &refusal)) {
         return refusal;
     }
     return lab_job_reply(request, job.is_new ? 201 : 200, job.id);
@@ -118,6 +122,9 @@ static Reply get_job(Request *request) {
     if (!lab_job_is_unfinished(job) ||
         input_integer(request, "revision", -1) != row_integer(job, "revision")) {
         return reply;
+    }
+    if (row_boolean(job, "for_evidence") && text_equal(row_text(job, "state"), "queued")) {
+        queue_hasten(request->db, row_text(job, "id"));
     }
     return reply_held(reply,
                       (Hold){.topic = arena_printf(request->arena, TOPIC_JOB, row_text(job, "id")),

@@ -2,11 +2,13 @@
 
 #include "server/db/db.h"
 #include "server/http/request.h"
+#include "server/jobs/runners.h"
 
 /* `LabJobSummary` in api/openapi.yaml, from a row `j` of lab_jobs. */
 #define JOB_SUMMARY_COLUMNS                                                                        \
     "j.id, j.state, j.revision, j.lab, j.lab_version, j.params, j.seeds, j.device,"                \
-    " j.for_evidence, j.attempts, j.progress, j.note, j.error, j.created_at, j.finished_at"
+    " j.for_evidence, j.attempts, j.progress, j.note, j.error, j.created_at, "                     \
+    "j.finished_at, " JOB_OBSTACLE " as waiting_because"
 
 /* Locks the job that the path names: its `id`, `state`, `for_evidence` and what it runs. */
 Row lab_job_lock(Request *request);

@@ -3,6 +3,7 @@
 #include "common/log.h"
 #include "core/base/json.h"
 #include "server/jobs/results.h"
+#include "server/jobs/runners.h"
 
 #define MAX_FAULTS "5"
 
@@ -17,11 +18,12 @@ const char *const attempt_outcome_names[] = {
  * A row that was inserted, not updated, has an xmax of 0. */
 STATEMENT(upsert_job,
           "insert into lab_jobs as old (lab, lab_version, params, seeds, device,"
-          "                             for_evidence, least_version, turn_at) "
-          "values ($1, $2, $3, $4, $5, $6, $8, greatest(clock_timestamp(), ("
+          "                             for_evidence, least_version, is_optional, turn_at) "
+          "values ($1, $2, $3, $4, $5, $6, $8, $9, greatest(clock_timestamp(), ("
           "    select max(j.turn_at) + interval '1 minute'"
           "    from lab_job_requests q join lab_jobs j on j.id = q.job_id"
-          "    where q.user_id = $7 and j.state in ('queued', 'running')))) "
+          "    where q.user_id = $7 and j.state in ('queued', 'running')"
+          "      and not " JOB_IS_PARKED "))) "
           "on conflict (lab, params, seeds, lab_version, device)"
           "    where state in ('queued', 'running', 'succeeded') and not ran_older "
           "do update set for_evidence = old.for_evidence or excluded.for_evidence,"
@@ -29,11 +31,19 @@ STATEMENT(upsert_job,
           "              turn_at = least(old.turn_at, excluded.turn_at) "
           "returning id, xmax = 0 as is_new");
 
+/* A page that waits asks every 5 seconds, and a whole class may have it open. */
 REPEATABLE_STATEMENT(
-    mark_awaited, "update lab_jobs set awaited_at = clock_timestamp() where id = ("
-                  "    select id from lab_jobs"
-                  "    where id = $1 and state = 'queued' and for_evidence and awaited_at is null"
+    mark_awaited, "update lab_jobs set awaited_at = coalesce(awaited_at, clock_timestamp()),"
+                  "    watched_at = clock_timestamp() where id = ("
+                  "    select id from lab_jobs where id = $1 and state = 'queued' and for_evidence"
+                  "      and (awaited_at is null or watched_at < now() - interval '4 seconds')"
                   "    for no key update skip locked)");
+
+REPEATABLE_STATEMENT(
+    mark_expected, "update lab_jobs set watched_at = clock_timestamp() where id = ("
+                   "    select id from lab_jobs"
+                   "    where id = $1 and state = 'queued' and for_evidence and awaited_at is null"
+                   "    for no key update skip locked)");
 
 STATEMENT(raise_version,
           "update lab_jobs j set lab_version = $2, least_version = greatest(least_version, $3) "
@@ -65,6 +75,10 @@ STATEMENT(lock_expired, "select id from lab_jobs "
                         "where state = 'running' and lease_expires_at < now() "
                         "for update skip locked");
 
+STATEMENT(lock_unfinished,
+          "select id from lab_jobs where lab = $1 and state in ('queued', 'running') "
+          "order by id for no key update");
+
 QueuedJob queue_add(Db *db, JobSpec spec) {
     json_t *seeds = arena_json(db_arena(db), lab_seeds_to_json(spec.seeds));
     int least_version = spec.least_version > spec.lab->oldest_version ? spec.least_version
@@ -72,12 +86,17 @@ QueuedJob queue_add(Db *db, JobSpec spec) {
     Row job = db_row(db, &upsert_job, spec.lab->name, db_integer(db, spec.lab->version),
                      db_json(db, spec.params), db_json(db, seeds),
                      spec.lab->requires_gpu ? "gpu" : spec.device, db_boolean(spec.for_evidence),
-                     spec.user_id, db_integer(db, least_version));
+                     spec.user_id, db_integer(db, least_version),
+                     db_boolean(spec.lab->digest != NULL || spec.lab->requires_gpu));
     return (QueuedJob){row_text(job, "id"), row_boolean(job, "is_new")};
 }
 
 void queue_hasten(Db *db, const char *job_id) {
     db_run(db, &mark_awaited, job_id);
+}
+
+void queue_expect(Db *db, const char *job_id) {
+    db_run(db, &mark_expected, job_id);
 }
 
 void queue_update_versions(Db *db) {
@@ -117,6 +136,14 @@ const char *queue_end_attempt(Db *db, const char *job_id, AttemptEnd end) {
               LOG_TEXT("outcome", outcome), LOG_TEXT("state", state),
               LOG_TEXT("reason", end.reason));
     return state;
+}
+
+void queue_cancel_lab(Db *db, const char *lab, const char *reason) {
+    Rows jobs = db_rows(db, &lock_unfinished, lab);
+    for (size_t i = 0; i < jobs.count; i++) {
+        queue_end_attempt(db, row_text(rows_at(jobs, i), "id"),
+                          (AttemptEnd){ATTEMPT_CANCELLED, .reason = reason});
+    }
 }
 
 void queue_expire_leases(Db *db) {

@@ -29,7 +29,11 @@ QueuedJob queue_add(Db *db, JobSpec spec);
 /* Puts a queued job for evidence ahead of all that no learner is waiting for. It never blocks. */
 void queue_hasten(Db *db, const char *job_id);
 
-/* Opens the unfinished jobs that an earlier release queued to runners with today's labs. */
+/* Likewise for one that a learner will soon want. It stays behind those that are waited for. */
+void queue_expect(Db *db, const char *job_id);
+
+/* Opens the unfinished jobs that an earlier release queued to runners with today's built-in labs.
+ */
 void queue_update_versions(Db *db);
 
 typedef enum {
@@ -52,6 +56,9 @@ typedef struct {
 
 /* Ends a locked job's attempt, if it has one, and moves the job on. Returns its new state. */
 const char *queue_end_attempt(Db *db, const char *job_id, AttemptEnd end);
+
+/* Cancels every unfinished job of a lab. */
+void queue_cancel_lab(Db *db, const char *lab, const char *reason);
 
 /* Takes back the jobs of runners that have gone silent. */
 void queue_expire_leases(Db *db);

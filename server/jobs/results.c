@@ -7,6 +7,7 @@
 #include "server/http/problem.h"
 #include "server/http/request.h"
 #include "server/jobs/routes.h"
+#include "server/jobs/site_labs.h"
 
 STATEMENT(insert_result,
           "insert into lab_results (id, origin, import_id, file_name, params, result, lab,"
@@ -50,8 +51,10 @@ static const char *complete(Db *db, json_t *result) {
     json_object_update_missing(
         result, arena_json(arena, json_pack("{s:[], s:[], s:[]}", "charts", "setup", "limits")));
     Error error;
-    const Lab *lab = lab_find(&all_labs, json_member_text(result, "lab"), &error);
-    return db_json(db, lab_resolve_params(arena, lab, json_object_get(result, "params"), &error));
+    const Lab *lab = site_labs_find(db, json_member_text(result, "lab"), &error);
+    const json_t *given = json_object_get(result, "params");
+    /* The lab was there for the check, so it is missing only if the database has failed. */
+    return lab != NULL ? db_json(db, lab_resolve_params(arena, lab, given, &error)) : NULL;
 }
 
 static const char *count_sound_metrics(Db *db, const json_t *result) {

@@ -9,6 +9,7 @@
 #include "server/jobs/queue.h"
 #include "server/jobs/routes.h"
 #include "server/jobs/runners.h"
+#include "server/jobs/site_labs.h"
 #include "server/rules/settings.h"
 #include "server/rules/token_secret.h"
 
@@ -22,12 +23,13 @@ enum {
 /* The subquery sees the table as it was before the statement. */
 STATEMENT(
     upsert_runner,
-    "insert into runners (user_id, name, backend, device, labs) values ($1, $2, $3, $4, $5) "
-    "on conflict (user_id, name) do update set (backend, device, labs, last_seen_at) ="
-    "    (excluded.backend, excluded.device, excluded.labs, now()) "
+    "insert into runners (user_id, name, backend, device, labs, digests) "
+    "values ($1, $2, $3, $4, $5, coalesce($6::jsonb, '{}')) "
+    "on conflict (user_id, name) do update set (backend, device, labs, digests, last_seen_at) ="
+    "    (excluded.backend, excluded.device, excluded.labs, excluded.digests, now()) "
     "returning id, device_memory_mb, not exists ("
     "    select from runners r where (r.user_id, r.name, r.backend, r.labs) = ($1, $2, $3, $5)"
-    "    and " RUNNER_IS_ONLINE ") as has_arrived");
+    "    and r.digests = coalesce($6::jsonb, '{}') and " RUNNER_IS_ONLINE ") as has_arrived");
 
 /* Materialized, because a plain subquery may be run again and claim more rows than its limit. */
 // clang-format off
@@ -72,16 +74,46 @@ static bool are_versions(json_t *labs) {
     return true;
 }
 
+static bool are_digests(json_t *digests, const json_t *labs) {
+    const char *name;
+    const json_t *digest;
+    json_object_foreach (digests, name, digest) {
+        if (!json_is_string(digest) || json_object_get(labs, name) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A GPU may better any evidence, and a plug-in that failed may have been repaired. */
+static void welcome(Request *request) {
+    if (text_equal(input_text(request, "backend"), "cuda")) {
+        evidence_refresh_all(request->db);
+        return;
+    }
+    const char *name;
+    const json_t *digest;
+    json_object_foreach (input_json(request, "digests"), name, digest) {
+        evidence_refresh_lab(request->db, name);
+    }
+}
+
 static Reply claim_job(Request *request) {
     Db *db = request->db;
     if (!are_versions(input_json(request, "labs"))) {
         return problem_in_field(request, "labs", "'labs' must give each lab's version, from 1.");
     }
+    json_t *digests = input_json(request, "digests");
+    if (!are_digests(digests, input_json(request, "labs"))) {
+        return problem_in_field(request, "digests",
+                                "'digests' must give text, for labs in 'labs'.");
+    }
     Row runner = db_row(db, &upsert_runner, request->caller.user_id, input_text(request, "name"),
                         input_text(request, "backend"), input_text(request, "device"),
-                        db_json(db, input_json(request, "labs")));
-    if (row_boolean(runner, "has_arrived") && text_equal(input_text(request, "backend"), "cuda")) {
-        evidence_refresh_all(db);
+                        db_json(db, input_json(request, "labs")),
+                        digests != NULL ? db_json(db, digests) : NULL);
+    if (row_boolean(runner, "has_arrived")) {
+        welcome(request);
     }
     const char *token = token_make_secret(request->arena);
     Row job = db_row(db, &claim_next, row_text(runner, "id"), token_hash(db, token),
@@ -122,9 +154,9 @@ static const char *write_progress(Request *request, Row job) {
     return "running";
 }
 
-static bool check_result(Row job, const json_t *result, Error *error) {
+static bool check_result(Db *db, Row job, const json_t *result, Error *error) {
     LabSeeds seeds;
-    const Lab *lab = lab_find(&all_labs, row_text(job, "lab"), error);
+    const Lab *lab = site_labs_find(db, row_text(job, "lab"), error);
     if (lab == NULL || !lab_seeds_from_json(row_json(job, "seeds"), &seeds, error) ||
         !lab_result_check(lab, row_json(job, "params"), &seeds, result, error)) {
         return false;
@@ -134,7 +166,9 @@ static bool check_result(Row job, const json_t *result, Error *error) {
                          row_text(job, "least_version"));
     }
     const char *backend = json_member_text(json_object_get(result, "provenance"), "backend");
+    /* A plug-in may have no use for its runner's card. */
     return text_equal(backend, row_text(job, "backend")) ||
+           (lab->digest != NULL && text_equal(backend, "cpu")) ||
            error_set(error, "it says that it ran on %s, but its runner's back end is %s", backend,
                      row_text(job, "backend"));
 }
@@ -144,7 +178,7 @@ static const char *write_result(Request *request, Row job) {
     json_t *result = input_json(request, "result");
     AttemptEnd end = {ATTEMPT_SUCCEEDED, .log = input_text(request, "log"), .result = result};
     Error error;
-    if (!check_result(job, result, &error)) {
+    if (!check_result(request->db, job, result, &error)) {
         end.outcome = ATTEMPT_LAB;
         end.reason = arena_printf(request->arena, "The result was refused: %s", error.message);
     }

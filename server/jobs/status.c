@@ -5,11 +5,13 @@
 STATEMENT(
     read_labs,
     "select * from ("
-    "    select count(*)::integer as queued,"
-    "        coalesce(date_part('epoch', now() - min(created_at)), 0) as oldest_queued_s,"
-    "        count(*) filter (where not exists (select from runners r where"
-    "            " RUNNER_IS_AVAILABLE " and " RUNNER_CAN_DO_JOB "))::integer as stranded"
-    "    from lab_jobs j where state = 'queued') as waiting, ("
+    "    select count(*) filter (where not is_parked)::integer as queued,"
+    "        coalesce(date_part('epoch', now() - min(created_at) filter (where not is_parked)), 0)"
+    "            as oldest_queued_s,"
+    "        count(*) filter (where not is_parked and not has_runner)::integer as stranded,"
+    "        count(*) filter (where is_parked)::integer as parked"
+    "    from (select created_at, " JOB_IS_PARKED " as is_parked, " JOB_HAS_RUNNER " as has_runner"
+    "          from lab_jobs j where state = 'queued') as jobs) as waiting, ("
     "    select count(*)::integer as running from lab_jobs where state = 'running') as busy, ("
     "    select count(*) filter (where not paused and backend = 'cpu')::integer as cpu_runners,"
     "        count(*) filter (where not paused and backend = 'cuda')::integer as gpu_runners,"

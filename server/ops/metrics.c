@@ -44,6 +44,8 @@ static void append_labs(Buffer *text, Row labs) {
         {"jobs", "{state=\"queued\"}", "queued", "Unfinished lab jobs, over the whole site."},
         {"jobs", "{state=\"running\"}", "running", NULL},
         {"jobs_stranded", "", "stranded", "Queued jobs that no available runner can do."},
+        {"jobs_parked", "", "parked",
+         "Jobs that wait for a plug-in or a GPU, and count nowhere else."},
         {"queue_oldest_seconds", "", "oldest_queued_s", "The age of the oldest queued job."},
         {"runners", "{state=\"cpu\"}", "cpu_runners", "Runners that are online."},
         {"runners", "{state=\"gpu\"}", "gpu_runners", NULL},

@@ -61,6 +61,7 @@ static const Route *const api_tables[] = {
     starter_routes,
     recorded_routes,
     lab_routes,
+    plug_in_routes,
     lab_result_routes,
     queue_admin_routes,
     dispute_routes,

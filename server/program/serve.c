@@ -20,6 +20,7 @@
 #include "server/http/loop.h"
 #include "server/http/problem.h"
 #include "server/jobs/evidence.h"
+#include "server/jobs/plug_ins.h"
 #include "server/jobs/queue.h"
 #include "server/ops/health.h"
 #include "server/ops/metrics.h"
@@ -103,6 +104,7 @@ static void prepare_site(Db *db, void *context) {
         privacy_set(db, server_settings.makes_private);
     }
     *is_private = privacy_is_on(db);
+    plug_ins_load_shipped(db);
     queue_update_versions(db);
     if (server_settings.starter_bank) {
         starter_load(db);

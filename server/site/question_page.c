@@ -1,6 +1,7 @@
 /* /q/ID, with the breakdown behind a reveal. */
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/labs/lab.h"
 #include "server/answers/breakdown.h"
 #include "server/bank/exams.h"
 #include "server/bank/prompt.h"
@@ -98,14 +99,21 @@ static void append_findings(Arena *arena, Buffer *body, const json_t *result,
     }
 }
 
+static const char *how_it_was_made(const json_t *result) {
+    if (text_equal(json_member_text(json_object_get(result, "provenance"), "backend"), "cuda")) {
+        return "Measured";
+    }
+    const Lab *lab = lab_find(&all_labs, json_member_text(result, "lab"), &(Error){0});
+    return lab != NULL && lab->emulates ? "Emulated" : "Run";
+}
+
 static void append_evidence(Arena *arena, Buffer *body, const json_t *breakdown) {
     const json_t *evidence = json_object_get(breakdown, "evidence");
     const json_t *result = json_object_get(evidence, "result");
     const json_t *provenance = json_object_get(result, "provenance");
-    bool is_measured = text_equal(json_member_text(provenance, "backend"), "cuda");
     buffer_append(body, "<h2>Evidence</h2>\n");
     append_findings(arena, body, result, breakdown);
-    buffer_printf(body, "<p class=\"muted\">%s on %s", is_measured ? "Measured" : "Emulated",
+    buffer_printf(body, "<p class=\"muted\">%s on %s", how_it_was_made(result),
                   escaped(arena, provenance, "device"));
     if (text_equal(json_member_text(evidence, "origin"), "recorded")) {
         buffer_printf(body, ", recorded on %.10s", escaped(arena, provenance, "measured_at"));
@@ -117,6 +125,11 @@ static void append_evidence(Arena *arena, Buffer *body, const json_t *breakdown)
         buffer_printf(body, " %s", html_escape(arena, strings_join(arena, &sentences, " ")));
     }
     buffer_append(body, "</p>\n");
+    const char *transcript = json_member_text(result, "transcript");
+    if (transcript != NULL && *transcript != '\0') {
+        buffer_printf(body, "<details><summary>Transcript</summary><pre>%s</pre></details>\n",
+                      html_escape(arena, transcript));
+    }
 }
 
 static void append_credits(Arena *arena, Buffer *body, const json_t *breakdown) {

@@ -77,6 +77,21 @@ describe("a question's evidence", () => {
     }
   });
 
+  it("goes first while it is watched, and next if its question has just been read", async () => {
+    const steps = [31, 32, 33, 34];
+    await site.importBank({ questions: steps.map((n) => backedBy(`s${n}`, { steps: n })) });
+    await evidenceOf("s32");
+    const watched = await site.anonymous.get(`/lab-jobs/${(await evidenceOf("s34")).job}`);
+    site.sql("update lab_jobs set watched_at = watched_at - interval '1 minute'");
+    await site.anonymous.get(`/lab-jobs/${watched.id}?revision=${watched.revision}&wait_s=0`);
+    await site.anonymous.get("/questions/s33");
+    for (const expected of [34, 33, 32, 31]) {
+      const claim = await gpu.claim();
+      assert.equal(claim.params.steps, expected);
+      await gpu.succeed(claim);
+    }
+  });
+
   it("says so when its only job failed, until an admin has it run again", async () => {
     await site.importBank({ questions: [backedBy("d", { tokens: 1024 })] });
     await cpu.fail(await cpu.claim(), "lab", "It diverged.");

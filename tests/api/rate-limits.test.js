@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { assertProblem } from "../support/client.js";
+import { diceLab } from "../support/samples.js";
 import { useSite } from "../support/site.js";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
@@ -47,6 +48,15 @@ describe("the default rate limits", () => {
       await times(10, (i) => ask(seed + i));
     }
     assertProblem(await ask(4000), 429, "rate_limited", /30 new lab jobs/);
+  });
+
+  it("count jobs that wait for a plug-in apart from those that can run", async () => {
+    await site.admin.post("/admin/labs", { description: diceLab() });
+    const learner = await site.user("learner");
+    const ask = (lab, seed) => learner.request("POST", "/lab-jobs", { lab, seeds: [seed] });
+    assert.equal(countOf(await times(11, (i) => ask("dice", i)), 201), 10);
+    assert.equal((await ask("warmup", 1)).status, 201);
+    site.sql("update lab_jobs set state = 'failed'");
   });
 
   it("give all guests one allowance of jobs, which learners do not share", async () => {

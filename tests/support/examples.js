@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { password } from "./accounts.js";
 import { answerBody, KINDS } from "./kinds.js";
 import { run } from "./programs.js";
-import { chooseThree, exam, PretendRunner, question, recordedResult } from "./samples.js";
+import { chooseThree, diceLab, exam, PretendRunner, question, recordedResult } from "./samples.js";
 import { optionIds } from "./sitting.js";
 import { resolve } from "./spec.js";
 import { sit } from "./studying.js";
@@ -198,6 +198,12 @@ const particulars = {
 
   importBank: () => ({ query: { force: true }, body: spareBank() }),
   importEvidence: async (site) => ({ body: await evidenceFile(site) }),
+  publishLab: () => ({ body: { description: diceLab({ name: "spare-dice" }) } }),
+  async withdrawLab(site) {
+    const id = unique("dice");
+    await site.admin.post("/admin/labs", { description: diceLab({ name: id }) });
+    return { path: { id } };
+  },
   putQuestion() {
     const id = unique("put");
     return { path: { id }, body: { base_version: 0, source: fullQuestion(id) } };

@@ -35,6 +35,19 @@ export function chooseThree(id, changes = {}) {
   return question(id, { kind: "multi", options, ...changes });
 }
 
+/** A plug-in's description. */
+export const diceLab = (changes = {}) => ({
+  name: "dice",
+  version: 1,
+  title: "Dice",
+  question: "Does the mean of many rolls approach 3.5?",
+  install: "Install a die.",
+  params: [{ name: "rolls", type: "integer", default: 100, minimum: 1, maximum: 100000 }],
+  arms: [{ name: "fair" }],
+  metrics: [{ name: "mean", arms: ["fair"] }],
+  ...changes,
+});
+
 /** Plays a runner's part of the protocol, with results that no lab computed. */
 export class PretendRunner {
   constructor(site, { name = "pretend", backend = "cpu" } = {}) {
@@ -44,7 +57,11 @@ export class PretendRunner {
   async claim(changes = {}) {
     this.labs ??= await this.site.anonymous.list("/labs");
     const labs = Object.fromEntries(this.labs.map((lab) => [lab.name, lab.version]));
-    const body = { name: this.name, backend: this.backend, device: "Test device", labs, wait_s: 0 };
+    const offered = Object.keys(changes.labs ?? labs);
+    const plugIns = this.labs.filter(({ name, digest }) => digest && offered.includes(name));
+    const digests = Object.fromEntries(plugIns.map((lab) => [lab.name, lab.digest]));
+    const { name, backend } = this;
+    const body = { name, backend, device: "Test device", labs, digests, wait_s: 0 };
     return this.site.runner.post("/runner/claims", { ...body, ...changes });
   }
 
@@ -62,8 +79,10 @@ export class PretendRunner {
       not_run: [],
       summary: `Made up by ${this.name}.`,
     };
+    const runs = (arm) =>
+      [undefined, claim.params.study].includes(lab.arms.find(({ name }) => name === arm).study);
     for (const metric of lab.metrics) {
-      for (const name of metric.arms.map((arm) => `${arm}.${metric.name}`)) {
+      for (const name of metric.arms.filter(runs).map((arm) => `${arm}.${metric.name}`)) {
         if (metric.needs_gpu && this.backend === "cpu") {
           result.not_run.push({ what: name, reason: "needs a GPU" });
         } else {

@@ -17,7 +17,7 @@ static bool times_the_card(const Lab *lab) {
 }
 
 Recordings evidence_plan(Arena *arena, const Bank *bank) {
-    Recordings all = recording_plan(arena, bank);
+    Recordings all = recording_plan(arena, &all_labs, bank);
     LIST_EACH (lab, all_labs) {
         recording_add(arena, &all, *lab, NULL);
     }

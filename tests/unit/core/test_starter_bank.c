@@ -1,6 +1,7 @@
 #include <glob.h>
 #include <regex.h>
 
+#include "common/known_labs.h"
 #include "core/bank/bank_check.h"
 #include "core/base/text.h"
 #include "core/labs/lab.h"
@@ -8,12 +9,14 @@
 
 static Reading read_starter_bank(Arena *arena) {
     Reading reading = {.diagnostics = {.arena = arena}};
+    Labs labs = known_labs_shipped(arena);
     glob_t paths;
     assert_int_equal(glob(ASSAY_SOURCE_DIR "/content/*/*.yaml", 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         InputFile file = {.name = arena_copy(arena, paths.gl_pathv[i] + sizeof ASSAY_SOURCE_DIR)};
         file.bytes = test_read_source_file(arena, file.name);
         file.length = strlen(file.bytes);
+        file.labs = &labs;
         format_read(arena, NULL, &file, &reading.bank, &reading.diagnostics);
     }
     globfree(&paths);
