@@ -10,6 +10,9 @@ questions:
       - text: Search the training data for long n-grams from the benchmark
         correct: true
         why: Long shared word sequences reveal test items that were copied into the pages.
+        claim: >-
+          whole_benchmark.reported_accuracy > whole_benchmark.true_accuracy + 0.1 and
+          abs(matches_left_out.reported_accuracy - matches_left_out.true_accuracy) < 0.05
       - text: Rerun the benchmark with five other sampling seeds and average them
         why: >-
           A memorized answer is repeated on each seed. A stable score can still be an inflated one.
@@ -19,6 +22,7 @@ questions:
         why: >-
           Deduplication compares training pages with each other, and keeps one copy of a leaked
           item.
+        claim: abs(pages_deduplicated.reported_accuracy - pages_deduplicated.true_accuracy) < 0.05
     explanation: >-
       A benchmark measures generalization only if the model has not seen its items, and public ones
       spread across the web. Remove the matches before training, as NeMo Curator's task
@@ -30,6 +34,7 @@ questions:
         url: https://github.com/EleutherAI/lm-evaluation-harness/blob/main/docs/decontamination.md
       - title: "NVIDIA NeMo Curator: Downstream Task Decontamination"
         url: https://docs.nvidia.com/nemo-framework/user-guide/latest/datacuration/taskdecontamination.html
+    lab: {name: evaluation, params: {study: contamination}}
     author: A language model
 
   - id: same-benchmark-different-score

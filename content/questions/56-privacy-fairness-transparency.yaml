@@ -105,7 +105,9 @@ questions:
         why: >-
           A postal code can be strongly correlated with it, and a model will use whatever predicts
           the past decisions.
-        claim: group_dropped.approval_gap > 10 and abs(proxy_dropped.approval_gap) < 3
+        claim: >-
+          group_dropped.approval_gap > 10 and proxy_dropped.approval_gap > -3 and
+          proxy_dropped.approval_gap < 3
       - text: The column should have been hashed rather than removed
         why: A hashed category still separates the same groups, so the model could use it directly.
         claim: group_hashed.approval_gap < 3

@@ -17,6 +17,8 @@ static const Effect effects[] = {
      0.15, 0},
     {"patients", 0.05, "shuffled_folds.reported_accuracy", "grouped_folds.reported_accuracy", 0.15,
      0.07},
+    {"contamination", 0.04, "whole_benchmark.reported_accuracy",
+     "matches_left_out.reported_accuracy", 0.12, 0},
     {"oversampling", 0.05, "balanced_first.f1", "split_first.f1", 0.5, 0.1},
     {"threshold", 0.001, "low_threshold.recall", "usual_threshold.recall", 0.15, 0},
     {"averaging", 0.001, "weighted_f1.common_drop", "weighted_f1.rare_drop", 0.4, 0.02},

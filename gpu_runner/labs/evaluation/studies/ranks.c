@@ -39,10 +39,11 @@ const EvaluationStudy ranks_study = {
         "the noisy arm, the larger model wins about 68% of pairs."),
     .cause = "the bend in the first arm's curve. At 0 it is straight.",
     .limit = "Each arm is one example of its kind of relation.",
-    .charts = METRIC_CHARTS({.title = "Two correlations of four relations",
-                             .y_label = "Correlation",
-                             .caption = "Spearman's is Pearson's, computed on ranks.",
-                             .metrics = METRICS("pearson", "spearman")}),
+    .charts = METRIC_CHARTS(
+        {.title = "Two correlations of four relations",
+         .y_label = "Correlation",
+         .caption = "The linear correlation is Pearson's, and the rank one Spearman's.",
+         .metrics = METRICS("pearson", "spearman")}),
     .contrasts = CONTRASTS({"With diminishing returns, Pearson's coefficient", "saturating.pearson",
                             "Spearman's", "saturating.spearman", 0.01}),
 };
