@@ -35,7 +35,7 @@ static void print_heading(Arena *arena, const Lab *lab, const json_t *result) {
     const json_t *provenance = json_object_get(result, "provenance");
     const char *backend = json_member_text(provenance, "backend");
     const char *how = text_equal(backend, "cuda")  ? "measured"
-                      : text_equal(backend, "cpu") ? "emulated"
+                      : text_equal(backend, "cpu") ? (lab->emulates ? "emulated" : "run")
                                                    : "imitated";
     printf("%s, %s on %s\n", lab->title, how,
            printable(arena, json_member_text(provenance, "device")));

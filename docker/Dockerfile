@@ -37,6 +37,12 @@ FROM ${BASE} AS runner
 COPY --from=build /out/runner/share /usr/local/share
 COPY docker/image/install-runtime /usr/local/sbin/
 RUN install-runtime
+# For plug-in labs. With no packages, the image has no Python.
+ARG PIP_PACKAGES
+COPY docker/image/install-python /usr/local/sbin/
+RUN install-python ${PIP_PACKAGES}
+ENV PATH=/opt/venv/bin:${PATH}
+COPY labs /usr/local/share/assay/labs
 COPY --from=build /out/runner/bin /usr/local/bin
 ENV ASSAY_BACKEND=cpu ASSAY_HEALTH_FILE=/tmp/runner.alive
 USER 10001:10001

@@ -25,6 +25,12 @@ COPY docker/image/install-runtime /usr/local/sbin/
 RUN install-runtime "${CUSPARSELT}" \
  && ln -s /usr/lib/*/libcusparseLt/*/libcusparseLt.so.0.*.*.* "${ASSAY_CUSPARSELT}" \
  && test -f "${ASSAY_CUSPARSELT}"
+# For plug-in labs. With no packages, the image has no Python.
+ARG PIP_PACKAGES
+COPY docker/image/install-python /usr/local/sbin/
+RUN install-python ${PIP_PACKAGES}
+ENV PATH=/opt/venv/bin:${PATH}
+COPY labs /usr/local/share/assay/labs
 COPY --from=build /out/lib /usr/local/lib
 COPY --from=build /out/bin /usr/local/bin
 USER 10001:10001

@@ -27,6 +27,10 @@ add_custom_target(manuals ALL DEPENDS ${pages})
 
 install(FILES ${PROJECT_BINARY_DIR}/share/bash-completion/completions/assay
         DESTINATION share/bash-completion/completions)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/labs DESTINATION share/assay
+        PATTERN run PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                                WORLD_READ WORLD_EXECUTE
+        PATTERN venv EXCLUDE PATTERN __pycache__ EXCLUDE)
 # Laid out as in the repository, so that their links work.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/assay)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/api DESTINATION share/doc/assay)

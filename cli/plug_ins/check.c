@@ -5,6 +5,7 @@
 #include "cli/plug_ins/plug_ins.h"
 #include "common/bank_io.h"
 #include "common/clock.h"
+#include "common/known_labs.h"
 #include "common/lab_print.h"
 #include "common/lab_process/process.h"
 #include "core/base/json.h"
@@ -127,6 +128,18 @@ static void check_repeatable(Check *check, const json_t *first) {
     }
 }
 
+static void check_name_is_free(Check *check) {
+    const Lab *lab = check->task.lab;
+    Labs shipped = known_labs_shipped(check->arena);
+    const Lab *namesake = lab_find(&shipped, lab->name, &(Error){0});
+    if (namesake != NULL && !text_equal(namesake->digest, lab->digest)) {
+        diagnostics_warn(&check->diagnostics, (Location){0},
+                         "it differs from the lab %s that comes with Assay, so it needs another "
+                         "name before a site will take it",
+                         lab->name);
+    }
+}
+
 static void print_json(const Check *check, json_t *result) {
     json_t *report =
         json_pack("{s:b, s:s?, s:s?, s:[], s:[], s:O?}", "ok", check->diagnostics.error_count == 0,
@@ -157,6 +170,7 @@ ExitCode plug_in_check(Arena *arena, const char *path) {
                                .place = {.backend = choose_backend(arena)},
                                .folder = &folder,
                                .echo = stderr};
+        check_name_is_free(&check);
         result = check_default_job(&check);
     }
     if (result != NULL) {

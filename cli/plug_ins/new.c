@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "cli/plug_ins/plug_ins.h"
 #include "common/file.h"
+#include "common/known_labs.h"
 #include "core/base/embedded.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -42,8 +43,9 @@ static const char *fill(Arena *arena, const char *text, const char *name) {
 }
 
 static bool check_room(Arena *arena, const char *path, const char *name, Error *error) {
-    if (lab_find(&all_labs, name, error) != NULL) {
-        return error_set(error, "%s is the name of a built-in lab; choose another", name);
+    Labs shipped = known_labs_shipped(arena);
+    if (lab_find(&shipped, name, error) != NULL) {
+        return error_set(error, "a lab named %s comes with Assay; choose another name", name);
     }
     LIST_EACH (file, lab_skeleton_files) {
         const char *target = arena_printf(arena, "%s/%s", path, file->name);

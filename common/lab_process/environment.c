@@ -92,9 +92,7 @@ Strings lab_environment_for_plug_in(Arena *arena, const LabPlace *place) {
         /* It sees only its own card, so a script that just says "cuda" uses the right one. */
         arena_printf(arena, "CUDA_VISIBLE_DEVICES=%s",
                      text_equal(place->backend, "cuda") ? chosen_card(arena, place->device) : ""),
-        "ASSAY_DEVICE=0",
-        "PYTHONUNBUFFERED=1", /* or its progress would arrive only at the end */
-        "PYTHONDONTWRITEBYTECODE=1",
+        "ASSAY_DEVICE=0", "PYTHONUNBUFFERED=1", /* or its progress would arrive only at the end */
     };
     for (size_t i = 0; i < COUNT_OF(told); i++) {
         strings_add(arena, &changes, told[i]);

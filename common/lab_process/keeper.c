@@ -108,7 +108,7 @@ static void keep(ChildOptions options, const char *scratch, int socket) {
 }
 
 bool keeper_start(Keeper *keeper, const ChildOptions *options, const char *scratch, Error *error) {
-    *keeper = (Keeper){.socket = -1};
+    *keeper = (Keeper){.scratch = scratch, .socket = -1};
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
         return error_set(error, "cannot make a socket: %s", strerror(errno));
@@ -124,7 +124,7 @@ bool keeper_start(Keeper *keeper, const ChildOptions *options, const char *scrat
     error_set(&started.error, "cannot start a process: %s",
               pid < 0 ? strerror(errno) : "its keeper ended");
     close(ends[1]);
-    *keeper = (Keeper){.pid = pid > 0 ? pid : 0, .socket = ends[0]};
+    *keeper = (Keeper){.scratch = scratch, .pid = pid > 0 ? pid : 0, .socket = ends[0]};
     recv(keeper->socket, &started, sizeof started, 0);
     if (started.program <= 0) {
         *error = started.error;
@@ -150,6 +150,10 @@ void keeper_stop(Keeper *keeper) {
     if (keeper->pid > 0 && (!child_wait(keeper->pid, KILL_WAIT_S + 1, &status) || status != 0)) {
         process_tree_end(KILL_WAIT_S);
     }
+    if (keeper->scratch != NULL) {
+        file_remove_folder(keeper->scratch, &(Error){0}); /* if the keeper did not live to */
+    }
+    keeper->scratch = NULL;
     keeper->pid = 0;
     keeper->socket = -1;
 }

@@ -8,6 +8,7 @@
 #include "common/child.h"
 
 typedef struct {
+    const char *scratch;
     pid_t pid; /* the keeper's; 0 once it has been stopped */
     pid_t program;
     int socket; /* becomes readable when the program and all its family have ended */

@@ -56,7 +56,11 @@ static ExitCode record(Arena *arena, const Strings *paths) {
     }
     fprintf(stderr, "Using the %s back end: %s.\n", place.backend, place.reason);
 
+    size_t named = plan.count;
     plan = without_absent_labs(arena, plan);
+    if (plan.count == 0 && named > 0) {
+        return command_fail("none of the questions' labs is here, so nothing was recorded");
+    }
     json_t *results = json_array();
     record_each(arena, plan, results);
     const json_t *evidence = arena_json(arena, json_pack("{s:o}", "results", results));

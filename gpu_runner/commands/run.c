@@ -3,6 +3,7 @@
 #include "common/clock.h"
 #include "common/file.h"
 #include "common/isolate.h"
+#include "common/known_labs.h"
 #include "common/lab_print.h"
 #include "common/lab_process/process.h"
 #include "core/base/json.h"
@@ -214,6 +215,26 @@ static ExitCode run_plug_in(Arena *arena, const LabRun *run, const LabFolder *fo
                       text_equal(process->cause, "infrastructure"));
 }
 
+static const Lab *find_plug_in(Arena *arena, const LabFolders *folders, const char *name,
+                               Error *error) {
+    Labs labs = plug_ins_with_built_in(arena, folders);
+    const Lab *lab = lab_find(&labs, name, error);
+    if (lab != NULL) {
+        return lab;
+    }
+    Labs shipped = known_labs_shipped(arena);
+    const Lab *absent = lab_find(&shipped, name, &(Error){0});
+    if (absent != NULL) {
+        error_set(error,
+                  "%s is a plug-in, so --labs-dir must name the folder that holds it: labs in a "
+                  "clone, or share/assay/labs in an installation. %s",
+                  name, absent->install != NULL ? absent->install : "");
+    } else if (lab_folder_search_path == NULL) {
+        error_set(error, "%s. A plug-in needs --labs-dir", arena_copy(arena, error->message));
+    }
+    return NULL;
+}
+
 static ExitCode run_lab(Arena *arena, const Strings *operands) {
     const char *name = operands->items[0];
     Error error;
@@ -225,15 +246,11 @@ static ExitCode run_lab(Arena *arena, const Strings *operands) {
     LabFolders folders = {0};
     if (run.lab == NULL) {
         folders = plug_ins_read(arena);
-        Labs labs = plug_ins_with_built_in(arena, &folders);
-        run.lab = lab_find(&labs, name, &error);
+        run.lab = find_plug_in(arena, &folders, name, &error);
     }
     if (run.lab == NULL || !read_job(arena, &run, &error)) {
         send_failure(error.message, false);
-        return command_misuse("%s%s", error.message,
-                              run.lab == NULL && lab_folder_search_path == NULL
-                                  ? ". A plug-in needs --labs-dir"
-                                  : "");
+        return command_misuse("%s", error.message);
     }
     const LabFolder *folder = lab_folders_find(&folders, name);
     return folder != NULL ? run_plug_in(arena, &run, folder) : run_built_in(arena, &run);

@@ -1,7 +1,7 @@
 // `cmake --install` into a temporary prefix. scripts/package-check is the thorough form.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, renameSync, rmSync } from "node:fs";
+import { accessSync, constants, readFileSync, renameSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { Client } from "../support/client.js";
@@ -51,6 +51,15 @@ describe("an installed Assay, in a prefix that has since been moved", () => {
       assert.deepEqual(result.metrics["fp16_static.skipped_steps"], [10, 10, 10]);
     } finally {
       await up.stop();
+    }
+  });
+
+  it("has the plug-ins that ship, ready for --labs-dir", () => {
+    const list = ["list", "--labs-dir", join(prefix, "share/assay/labs")];
+    const printed = execFileSync(join(prefix, "bin/assay-lab"), list, { encoding: "utf8" });
+    for (const name of ["slurm", "torch-amp"]) {
+      assert.match(printed, new RegExp(`^${name} \\(version`, "m"));
+      accessSync(join(prefix, "share/assay/labs", name, "run"), constants.X_OK);
     }
   });
 

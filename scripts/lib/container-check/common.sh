@@ -67,6 +67,6 @@ isolated() {
 # In an isolated part: moves to a copy of docker/ that has none of the operator's own files.
 enter_copy() {
   mkdir -p /run/clone/docker
-  cp -r docker/{compose.yaml,compose.gpu.yaml,.env.example,kubernetes} /run/clone/docker
+  cp -r docker/{compose.yaml,compose.gpu.yaml,compose.plug-ins.yaml,.env.example,kubernetes} /run/clone/docker
   cd /run/clone/docker || exit
 }

@@ -51,6 +51,10 @@ sed -E 's/^#([A-Z])/\1/' .env.example >.env
 check "Compose accepts every line of .env.example, which reserves a GPU and insists on it" \
   compose_has '.services | .proxy.scale == 1 and (.runner | .environment.ASSAY_BACKEND == "cuda"
     and .deploy.resources.reservations.devices[0].capabilities == ["gpu"])'
+echo COMPOSE_FILE=compose.yaml:compose.gpu.yaml:compose.plug-ins.yaml >>.env
+check "Compose accepts the file for plug-ins, which adds PyTorch and keeps the token's volume" \
+  compose_has '.services.runner | .build.args.PIP_PACKAGES == "torch numpy"
+    and ([.volumes[].target] | sort) == ["/labs", "/secrets/runner"]'
 
 check "a Kubernetes API server starts" start_cluster
 check "it accepts the manifests, with no unknown field and no warning" \
