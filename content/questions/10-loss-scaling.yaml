@@ -245,24 +245,29 @@ questions:
         why: >-
           The gradients are unscaled by then, so the log looks right. But the optimizer has already
           used them, and clipping no longer protects anything.
+        claim: clip_after_step.update_error < 0.05
       - text: Call `scaler.unscale_(optimizer)` before the clipping
         correct: true
         why: >-
           That returns the gradients to their true size, so the threshold means what it says.
           `scaler.step` knows not to unscale them a second time.
+        claim: unscale_then_clip.update_error < 0.05
       - text: Call `scaler.update()` before the clipping
         why: >-
           This mistakes what `update` does. It chooses the next step's scale, and does not touch
           the gradients.
+        claim: update_then_clip.update_error < 0.05
       - text: Run the backward pass and the clipping inside `autocast`
         why: >-
           This confuses the two halves of mixed precision. `autocast` picks each operation's type,
           and knows nothing of the loss scale.
+        claim: clip_in_autocast.update_error < 0.05
     explanation: >-
       After the scaled backward pass, every gradient is S times its true size. Clipping those to a
       norm of 1.0 and then dividing by S leaves a norm of 1/S on every step. Unscale first whenever
       you read or change gradients between `backward` and `step`.
     trap: Assuming that the scaler is invisible. Until they are unscaled, `.grad` holds scaled values.
+    lab: {name: torch-amp, params: {study: clipping}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision examples"
         url: https://docs.pytorch.org/docs/stable/_sources/notes/amp_examples.rst.txt
@@ -449,22 +454,27 @@ questions:
         correct: true
         why: >-
           Their gradients are then FP32 too, and `autocast` still runs the matrix products in FP16.
+        claim: fp32_weights.errors <= 0 and fp32_weights.update_error < 0.05
       - text: Call `scaler.unscale_(optimizer)` before the step
         why: >-
           The message is not about a missing call. `unscale_` performs the same check, and raises
           the same error a line earlier.
+        claim: half_unscaled.errors <= 0 and half_unscaled.update_error < 0.05
       - text: Cast the loss with `loss.float()` before scaling it
         why: A parameter's gradient has the parameter's type, whatever type the loss has.
+        claim: half_float_loss.errors <= 0 and half_float_loss.update_error < 0.05
       - text: Move the backward pass inside the `autocast` block
         why: >-
           Backward operations follow the types of their forward operations, so the block makes no
           difference to `.grad`.
+        claim: half_in_autocast.errors <= 0 and half_in_autocast.update_error < 0.05
     explanation: >-
       Dividing an FP16 gradient by the scale would push it back below FP16's range, undoing the
       point of scaling, so `GradScaler` refuses. In PyTorch's mixed precision, the model's FP32
       parameters are the master weights, and `autocast` makes 16-bit copies for the operations that
       use them.
     trap: Believing that mixed precision begins by converting the model to half precision.
+    lab: {name: torch-amp, params: {study: half_weights}}
     sources:
       - title: "PyTorch: GradScaler"
         url: https://github.com/pytorch/pytorch/blob/main/torch/amp/grad_scaler.py
@@ -484,24 +494,29 @@ questions:
         why: >-
           The next pass would add scaled gradients to unscaled ones. PyTorch raises an error on the
           second call.
+        claim: unscale_each.update_error < 0.03
       - text: Once, after the eighth backward pass and before the clipping
         correct: true
         why: >-
           All eight contributions then carry the same factor, and one division removes it from their
           sum.
+        claim: unscale_last.update_error < 0.03
       - text: Once, after the first backward pass, to set the scale for the others
         why: >-
           `unscale_` does not set anything. It divides what is in `.grad` at that moment, and seven
           scaled contributions would follow.
+        claim: unscale_first.update_error < 0.03
       - text: Once, after the clipping and before `scaler.step(optimizer)`
         why: >-
           The clipping would then compare scaled gradients with a threshold that was meant for true
           ones.
+        claim: unscale_after_clip.update_error < 0.03
     explanation: >-
       To the scaler, the eight micro-batches are one batch. The scale has to stay fixed while their
       gradients add up, so `unscale_`, clipping, `step` and `update` each happen once, in that
       order, at the end. An overflow in any micro-batch costs the whole update.
     trap: Copying the scaler's calls into the inner loop along with `backward`.
+    lab: {name: torch-amp, params: {study: accumulation}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision examples"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/amp_examples.rst
@@ -518,20 +533,25 @@ questions:
       - text: "`scaler.step` is called once for each optimizer"
         correct: true
         why: Each call unscales and checks the gradients that belong to that optimizer.
+        claim: step_each.errors <= 0 and step_each.update_error < 0.05
       - text: "`scaler.update` is called after each optimizer's step"
         why: >-
           Pairing the two calls is a habit from loops with one optimizer. The second would be
           unscaled after the scale may have changed.
+        claim: update_each.update_error < 0.05
       - text: An inf in either optimizer's gradients makes both skip
         why: >-
           The scale is shared, but the check is not. One optimizer can step while the other skips.
+        claim: one_overflows.update_size <= 0
       - text: "`scaler.update` is called once, after both steps"
         correct: true
         why: The scale has to stay the same until every gradient that carries it has been unscaled.
+        claim: step_each.update_error < 0.05 and update_each.update_error > 0.05
       - text: The loss is scaled twice, once for each optimizer
         why: >-
           Scaling belongs to the loss, not to an optimizer. One scaled backward pass scales every
           gradient.
+        claim: scale_twice.update_error < 0.05
     explanation: |
       Each of the scaler's calls has its own unit.
 
@@ -541,6 +561,7 @@ questions:
       | `step`, and `unscale_` if it is needed | optimizer |
       | `update` | iteration |
     trap: Treating `step` and `update` as a pair that always goes together.
+    lab: {name: torch-amp, params: {study: two_optimizers}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision examples"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/amp_examples.rst

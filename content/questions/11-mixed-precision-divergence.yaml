@@ -100,26 +100,33 @@ questions:
         why: >-
           Holding the weights does not make them FP32 operations. They are where Tensor Cores gain
           the most.
+        claim: linear.output_bits >= 32 and linear.output_bits <= 32
       - text: "`softmax`"
         correct: true
         why: It takes exponentials and adds them up, which can span a very wide range.
+        claim: softmax.output_bits >= 32 and softmax.output_bits <= 32
       - text: "`layer_norm`"
         correct: true
         why: Its mean and variance are sums over a whole row, and the variance is a sum of squares.
+        claim: layer_norm.output_bits >= 32 and layer_norm.output_bits <= 32
       - text: The `bmm` of queries and keys
         why: Attention is sensitive, but this part of it is a matrix product, and runs in FP16.
+        claim: bmm.output_bits >= 32 and bmm.output_bits <= 32
       - text: "`cross_entropy`"
         correct: true
         why: It combines a log-softmax over the vocabulary with a mean over the tokens.
+        claim: cross_entropy.output_bits >= 32 and cross_entropy.output_bits <= 32
       - text: A `conv1d` in the input stage
         why: >-
           Coming first earns a layer no extra precision. `autocast` goes by operation, and
           convolutions run in FP16.
+        claim: conv1d.output_bits >= 32 and conv1d.output_bits <= 32
     explanation: >-
       Mixed precision sorts operations by what they gain and what they risk. Matrix products and
       convolutions hold most of the arithmetic and tolerate 16-bit inputs. Reductions, exponentials,
       logarithms and losses are cheap and need range, so they stay in FP32.
     trap: Thinking that everything inside an `autocast` block runs in 16 bits.
+    lab: {name: torch-amp, params: {study: operations}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision package"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/amp.md
@@ -326,21 +333,26 @@ questions:
       - text: The scaler is still calibrating, and needs some more steps
         why: >-
           Calibration skips a few steps while the loss stays finite. It does not produce a NaN loss.
+        claim: high_scale.nan_losses >= 20 and high_scale.skipped_steps >= 20
       - text: The gradients underflow, so the initial scale was set too low
         why: >-
           The scaler cannot see underflow. It lowers the scale only when it finds an inf or a NaN.
+        claim: low_scale.nan_losses >= 20 and low_scale.skipped_steps >= 20
       - text: The forward pass overflows, where no loss scale can reach
         correct: true
         why: The loss is NaN before the scaler touches it, and NaN times any scale is still NaN.
+        claim: large_activations.nan_losses >= 20 and large_activations.skipped_steps >= 20
       - text: The first update was too large, and has corrupted the weights
         why: >-
           There has been no update: every step was skipped, so the weights are still the
           checkpoint's.
+        claim: large_update.nan_losses >= 20 and large_update.skipped_steps >= 20
     explanation: >-
       The scaler answers every non-finite gradient by halving the scale, whatever the cause, and
       PyTorch lets it fall below 1. A scale in free fall means that the fault lies elsewhere. Train
       in BF16, or find the first layer whose output is inf and run that region in FP32.
     trap: Tuning the scaler when the loss is already NaN before it is scaled.
+    lab: {name: torch-amp, params: {study: skipping}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision package"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/amp.md
@@ -369,16 +381,20 @@ questions:
         why: >-
           The call is still refused. The backward pass would have to cast the gradient back to FP16,
           where it may not fit.
+        claim: bce_cast.errors <= 0
       - text: Keep the code, and lower the scaler's `init_scale` to 1
         why: The error is raised in the forward pass, before the scaler has any part to play.
+        claim: bce.errors <= 0
       - text: Drop the sigmoid, and call `binary_cross_entropy_with_logits`
         correct: true
         why: The fused loss works from the logits, and its gradient stays small enough for FP16.
+        claim: bce_logits.errors <= 0 and bce.errors >= 1
     explanation: >-
       The gradient of this loss with respect to a probability p has 1/p or 1/(1 − p) in it, which is
       huge for a confident mistake. The sigmoid's own gradient would cancel that, but the huge value
       has to pass through FP16 first. Fusing the two leaves just p − y.
     trap: Expecting a late cast to FP32 to protect the backward pass as well as the forward one.
+    lab: {name: torch-amp, params: {study: binary_loss}}
     sources:
       - title: "PyTorch: Automatic Mixed Precision package"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/amp.md

@@ -74,24 +74,30 @@ questions:
     options:
       - text: "`File=/dev/nvidia[0-7]` on the nodes' `NodeName` line"
         why: Device files belong in `gres.conf`, where detection already fills them in.
+        claim: both_entries.gpus < 8
       - text: "`SelectType=select/linear`"
         why: >-
           That plugin allocates whole nodes. The `--gpus` family of options needs
           `select/cons_tres`.
+        claim: both_entries.gpus < 8
       - text: "`Gres=gpu:8` on the nodes' `NodeName` line"
         correct: true
         why: The controller learns from this how many GPUs to expect on each node.
+        claim: types_only.gpus <= 0 and both_entries.gpus >= 8
       - text: "`Features=gpu` on the nodes' `NodeName` line"
         why: A feature is a label for `--constraint`. It is not counted or allocated.
+        claim: types_and_feature.gpus >= 8
       - text: "`GresTypes=gpu`"
         correct: true
         why: No generic resource is managed until its type is listed here.
+        claim: count_only.gpus <= 0 and both_entries.gpus >= 8
     explanation: >-
       The two files have different readers. `slurm.conf` tells the controller which resources exist
       and how many each node has. `gres.conf` describes the devices on a node: their files, nearby
       cores and links. `AutoDetect` saves you from writing the second, and `slurmd -G` prints the
       result.
     trap: Expecting `AutoDetect` to make the GPU entries in `slurm.conf` unnecessary.
+    lab: {name: slurm, params: {study: gres_setup}}
     sources:
       - title: "Slurm: Generic Resource (GRES) Scheduling"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/gres.shtml

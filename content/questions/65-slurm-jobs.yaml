@@ -9,19 +9,24 @@ questions:
       - text: "`srun`"
         why: >-
           It runs work in real time and stays attached to it, so it depends on the user's session.
+        claim: with_srun.runs >= 1
       - text: "`salloc`"
         why: It obtains an allocation for a live shell, and gives it up when that shell exits.
+        claim: with_salloc.runs >= 1
       - text: "`squeue`"
         why: Despite its name, it adds nothing to the queue. It lists the jobs that are there.
+        claim: with_squeue.runs >= 1
       - text: "`sbatch`"
         correct: true
         why: >-
           It hands the script to the controller and returns. The job runs when resources are free.
+        claim: with_sbatch.runs >= 1
     explanation: >-
       `sbatch` is for unattended work, and writes the output to a file, by default
       `slurm-JOBID.out`. `salloc` reserves resources for interactive use. `srun` launches tasks,
       either by itself or as a step inside an allocation made by one of the other two.
     trap: Starting long runs from an interactive session that a dropped connection will end.
+    lab: {name: slurm, params: {study: logout}}
     sources:
       - title: "Slurm: Quick Start User Guide"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/quickstart.shtml
@@ -45,13 +50,17 @@ questions:
     options:
       - text: "4"
         why: That would be `--gpus=4`, which counts GPUs for the whole job.
+        claim: gres.gpus >= 4 and gres.gpus <= 4
       - text: "8"
         why: There are eight tasks, but Slurm does not derive the GPU count from the task count.
+        claim: gres.gpus >= 8 and gres.gpus <= 8
       - text: "16"
         correct: true
         why: "`--gres` is a request for each node, and 4 nodes × 4 GPUs is 16."
+        claim: gres.gpus >= 16 and gres.gpus <= 16
       - text: "32"
         why: That would be `--gpus-per-task=4` with these eight tasks.
+        claim: gres.gpus >= 32 and gres.gpus <= 32
     explanation: |
       Slurm's GPU options differ in what they count against.
 
@@ -62,6 +71,7 @@ questions:
       | `--gpus-per-socket` | socket |
       | `--gpus-per-task` | task |
     trap: Reading `--gres=gpu:4` as the total for the job.
+    lab: {name: slurm, params: {study: gres}}
     sources:
       - title: "Slurm: Generic Resource (GRES) Scheduling"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/gres.shtml
@@ -86,17 +96,22 @@ questions:
       - text: The GPU request comes after a command, so it is not read
         correct: true
         why: "`sbatch` stops looking for directives at the first executable line."
+        claim: late_request.gpus <= 0 and early_request.gpus >= 1
       - text: The `srun` line has to repeat the request for a GPU
         why: By default a step gets the generic resources that its job asked for.
+        claim: late_request.gpus <= 0 and repeated_request.gpus >= 1
       - text: The script never exports `CUDA_VISIBLE_DEVICES` for Python
         why: Slurm sets that variable for the GPUs it allocates. Setting it by hand allocates none.
+        claim: late_request.gpus <= 0 and exported_variable.gpus >= 1
       - text: The request has to name the GPU's type as well as a count
         why: The type is optional. Without one, a GPU of any type will do.
+        claim: late_request.gpus <= 0 and typed_request.gpus >= 1
     explanation: >-
       To the shell, an `#SBATCH` line is a comment, so a misplaced one raises no error. Keep all
       the directives together at the top of the script. A job that asks for no GPU is given none,
       even in a partition of GPU nodes.
     trap: Believing that `#SBATCH` lines take effect wherever they stand in the script.
+    lab: {name: slurm, params: {study: directives}}
     sources:
       - title: "Slurm: sbatch manual page"
         url: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sbatch.1
@@ -123,11 +138,14 @@ questions:
     options:
       - text: Add `#SBATCH --ntasks=32` to the header
         why: The header already implies 32 tasks. It reserves room for them, and launches none.
+        claim: more_tasks.ranks >= 32 and more_tasks.ranks <= 32
       - text: Launch it as `srun python worker.py`
         correct: true
         why: "`srun` creates a job step, which starts the requested tasks across the allocation."
+        claim: launched_by_srun.ranks >= 32 and launched_by_srun.ranks <= 32
       - text: Add `#SBATCH --exclusive` to the header
         why: That keeps other jobs off the nodes. The script would still run on just one of them.
+        claim: exclusive.ranks >= 32 and exclusive.ranks <= 32
       - text: Add `#SBATCH --array=0-31` to the header
         why: An array would make 32 separate jobs of four nodes each, all with the same flaw.
     explanation: >-
@@ -135,6 +153,7 @@ questions:
       once, on the first node of the allocation. Anything that should run elsewhere needs a
       launcher, and `srun` gives each task its rank in `SLURM_PROCID`.
     trap: Expecting Slurm to run a copy of the batch script on every node.
+    lab: {name: slurm, params: {study: launch}}
     sources:
       - title: "Slurm: sbatch manual page"
         url: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sbatch.1
@@ -151,19 +170,31 @@ questions:
     options:
       - text: "`--array=0-199:10 --gpus=1`"
         why: A colon sets a step. Only indexes 0, 10, 20 and so on would run.
+        claim: >-
+          stepped.tasks >= 200 and stepped.running <= 10 and stepped.gpus >= 1 and stepped.gpus <= 1
       - text: "`--array=0-199 --gpus=10`"
         why: Resources are requested for each array task, so every one would take ten GPUs.
+        claim: >-
+          ten_gpus.tasks >= 200 and ten_gpus.running <= 10 and ten_gpus.gpus >= 1 and ten_gpus.gpus
+          <= 1
       - text: "`--array=0-199%10 --gpus=1`"
         correct: true
         why: The number after `%` caps how many of the array's tasks run at once.
+        claim: >-
+          throttled.tasks >= 200 and throttled.running <= 10 and throttled.gpus >= 1 and
+          throttled.gpus <= 1
       - text: "`--array=0-199 --ntasks=10 --gpus=1`"
         why: >-
           `--ntasks` is the number of processes inside each job, and does not throttle the array.
+        claim: >-
+          ten_tasks.tasks >= 200 and ten_tasks.running <= 10 and ten_tasks.gpus >= 1 and
+          ten_tasks.gpus <= 1
     explanation: >-
       A job array submits many similar jobs in one command. Each is scheduled by itself, with the
       resources named in the options, and finds its index in `SLURM_ARRAY_TASK_ID`. A throttle
       keeps a large sweep from filling the partition.
     trap: Thinking that an array's tasks share one allocation.
+    lab: {name: slurm, params: {study: arrays}}
     sources:
       - title: "Slurm: Job Array Support"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/job_array.shtml
@@ -180,22 +211,27 @@ questions:
       - text: "`--dependency=aftercorr:5100`"
         correct: true
         why: Each task waits for the task with the corresponding index to exit with status zero.
+        claim: aftercorr.due_starts >= 1 and aftercorr.undue_starts <= 0
       - text: "`--dependency=afterok:5100`"
         why: >-
           On an array's ID, it waits for all 20 tasks to succeed, so one failure blocks every
           evaluation.
+        claim: afterok.due_starts >= 1 and afterok.undue_starts <= 0
       - text: "`--dependency=afterany:5100`"
         why: >-
           "Any" means any exit status, and not any one task. It waits for the whole array to end.
+        claim: afterany.due_starts >= 1 and afterany.undue_starts <= 0
       - text: "`--dependency=after:5100`"
         why: >-
           It is satisfied once the training tasks have started, before there is a model to
           evaluate.
+        claim: after.due_starts >= 1 and after.undue_starts <= 0
     explanation: >-
       A dependency on an array's job ID normally refers to the array as a whole. `aftercorr` is the
       exception, and pairs two arrays index by index. Use `afterok` for a step that needs every
       result, such as picking the best model.
     trap: Expecting `afterok` to match the tasks of two arrays one to one.
+    lab: {name: slurm, params: {study: dependencies}}
     sources:
       - title: "Slurm: Job Array Support"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/job_array.shtml
@@ -213,21 +249,26 @@ questions:
         why: >-
           `B:` signals only the batch shell. With no trap, the signal kills the shell and is never
           passed on to the trainer.
+        claim: signal_shell.warning > 180 and signal_shell.warning < 360
       - text: "`--signal=USR1`"
         why: The default warning is 60 seconds, and the save would be cut off.
+        claim: signal_default.warning > 180 and signal_default.warning < 360
       - text: "`--signal=USR1@300`"
         correct: true
         why: >-
           The job's steps are signaled about five minutes before the end, which leaves time to
           save.
+        claim: signal_300.warning > 180 and signal_300.warning < 360
       - text: "`--requeue`"
         why: It lets the job be started again from the top of its script, and saves nothing.
+        claim: requeue_option.warning > 180 and requeue_option.warning < 360
     explanation: >-
       Slurm gives no advance warning of a time limit unless you ask for one, and it does not save
       an application's state. `--signal` names the signal and how many seconds ahead to send it; it
       may come up to a minute early. Match its target to the process that has the handler: the
       steps by default, or the batch shell with `B:`.
     trap: Copying the `B:` prefix into a script that does not forward the signal.
+    lab: {name: slurm, params: {study: signals}}
     sources:
       - title: "Slurm: sbatch"
         url: https://slurm.schedmd.com/sbatch.html
@@ -243,19 +284,24 @@ questions:
     options:
       - text: One node, with a four-hour limit
         why: Being small is not enough. It could hold a node for an hour past the planned start.
+        claim: small_but_long.running >= 1
       - text: Two nodes, with a two-hour limit
         correct: true
         why: It fits on the idle nodes, and has to be gone before they are needed.
+        claim: fits_the_gap.running >= 1
       - text: Three nodes, with a 30-minute limit
         why: It is short enough, but only two nodes are free.
+        claim: short_but_wide.running >= 1
       - text: One node, with a one-day limit, that usually ends in an hour
         why: >-
           The scheduler plans by the limit that was requested, and not by how long past runs took.
+        claim: generous_limit.running >= 1
     explanation: >-
       Backfill starts a job out of priority order only if that delays no higher-priority job. It
       judges this from time limits, so a job has to fit the gap in both size and duration. An
       honest `--time` is the simplest way for a user to shorten a wait.
     trap: Asking for the longest time allowed, to be safe, and so missing every gap.
+    lab: {name: slurm, params: {study: backfill}}
     sources:
       - title: "Slurm: Scheduling Configuration Guide"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/sched_config.shtml
@@ -278,21 +324,27 @@ questions:
     options:
       - text: Job 7302 was running, and has been suspended
         why: A suspended job shows the state `S`, with the time that it has already run.
+        claim: reason_priority.suspended >= 1
       - text: Job 7302 is queued behind a job of higher priority
         correct: true
         why: "`Priority` means that other work in the partition comes first."
+        claim: reason_priority.waiting >= 1 and reason_priority.jobs_ahead >= 1
       - text: Job 7301 was rejected for asking for too many nodes
         why: A rejected job never enters the queue. `PD` means pending.
+        claim: reason_resources.waiting <= 0
       - text: Job 7302 has been given priority, and will start first
         why: The column gives the reason for waiting. It is not a mark of favor.
+        claim: reason_priority.jobs_ahead <= 0
       - text: Job 7301 is waiting for enough resources to become free
         correct: true
         why: "`Resources` means that what the job asked for is not available yet."
+        claim: reason_resources.waiting >= 1 and reason_resources.jobs_ahead <= 0
     explanation: >-
       These two reasons are the normal signs of a busy cluster, and need no repair. The job at the
       head of the queue typically shows `Resources`, and those behind it show `Priority`.
       `squeue --start` gives the scheduler's estimate of when each will begin.
     trap: Cancelling and resubmitting a job that is only waiting its turn.
+    lab: {name: slurm, params: {study: pending}}
     sources:
       - title: "Slurm: Quick Start User Guide"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/quickstart.shtml

@@ -17,21 +17,26 @@ questions:
         why: >-
           A node that reports fewer resources than it is configured with is taken out of
           scheduling until an administrator deals with it.
+        claim: seven_gpus.drained >= 1 and seven_gpus.new_jobs <= 0
       - text: It lowers the count to seven and goes on scheduling jobs
         why: >-
           This takes `AutoDetect` to overrule `slurm.conf`. Detection describes the devices that
           are there; the configured count is still what the controller expects.
+        claim: seven_gpus.new_jobs >= 1
       - text: It schedules all eight, and the job on the missing GPU fails
         why: >-
           This assumes that Slurm trusts its configuration. It checks each node's report against it.
+        claim: seven_gpus.new_jobs >= 1
       - text: It stops the controller until the two counts agree
         why: This takes one node's fault for the cluster's. The other nodes go on running jobs.
+        claim: eight_gpus.new_jobs <= 0
     explanation: >-
       Slurm treats GPUs as generic resources (GRES) and checks them as it does CPUs and memory.
       `sinfo` shows such a node as `inval`, for an invalid registration, and `sinfo -R` gives the
       reason. Repair the GPU or correct the count, and restart `slurmd` so that the node registers
       again. If it is still drained, run `scontrol update NodeName=dgx01 State=RESUME`.
     trap: Trying to resume the node before it has registered again with the right count.
+    lab: {name: slurm, params: {study: missing_gpu}}
     sources:
       - title: "Slurm: Generic Resource (GRES) Scheduling"
         url: https://slurm.schedmd.com/gres.html
@@ -56,18 +61,29 @@ questions:
       - text: "`gpu01` and `gpu02`"
         why: >-
           `drng` is short for draining. These nodes still have jobs, though they will get no more.
+        claim: draining.running <= 0 and draining.new_jobs <= 0
       - text: "`gpu03` only"
         correct: true
         why: "`drain` is short for drained, the state that a node reaches when its last job ends."
+        claim: >-
+          drained.running <= 0 and drained.new_jobs <= 0 and draining.running >= 1 and idle.new_jobs
+          >= 1
       - text: "`gpu03` and `gpu04`"
         why: An idle node is empty now, but the scheduler can start a job on it at any moment.
+        claim: >-
+          drained.running <= 0 and drained.new_jobs <= 0 and idle.running <= 0 and idle.new_jobs <=
+          0
       - text: "`gpu01`, `gpu02` and `gpu03`"
         why: This takes a request to drain for its completion. Draining kills no job.
+        claim: >-
+          draining.running <= 0 and draining.new_jobs <= 0 and drained.running <= 0 and
+          drained.new_jobs <= 0
     explanation: >-
       Draining is the gentle way to take a Slurm node out of service: running jobs finish, and no
       new ones start. The node stays drained until an administrator resumes it. `sinfo -R` lists
       such nodes with the reason given for each.
     trap: Reading `drain` as the unfinished state and `drng` as the finished one.
+    lab: {name: slurm, params: {study: drain}}
     sources:
       - title: "Slurm: sinfo manual page"
         url: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sinfo.1
@@ -82,20 +98,25 @@ questions:
     options:
       - text: Whether a maintenance reservation covers the node
         why: That is marked with `$` or the state `maint`, and not with an asterisk.
+        claim: reserved_node.asterisks >= 1
       - text: Whether the jobs were sent to the default partition
         why: >-
           An asterisk marks the default only after a partition's name. After a state it means
           something else.
+        claim: default_node.asterisks >= 1
       - text: Whether power saving has switched the node off
         why: A node that Slurm has powered down is marked with `~`.
+        claim: powered_down_node.asterisks >= 1
       - text: Whether the controller can reach `slurmd` on the node
         correct: true
         why: The asterisk means that the node is not responding, so it is given no work.
+        claim: silent_node.asterisks >= 1
     explanation: >-
       A suffix on a node's state is a flag, and often matters more than the state. For `*`, look at
       the `slurmd` service, name resolution and the network path. A node that stays silent beyond
       `SlurmdTimeout` is set to `down`.
     trap: Seeing "idle" and concluding that the node is healthy and the scheduler is at fault.
+    lab: {name: slurm, params: {study: node_flags}}
     sources:
       - title: "Slurm: sinfo manual page"
         url: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sinfo.1
@@ -118,17 +139,21 @@ questions:
       - text: "`limits` in `AccountingStorageEnforce`"
         correct: true
         why: Stored limits are applied only when that option, or one that implies it, is set.
+        claim: enforce_limits.gpus <= 16
       - text: "`qos` in `AccountingStorageEnforce`"
         why: It makes each job use a QOS that it is entitled to, and enforces no limit by itself.
+        claim: enforce_qos.gpus <= 16
       - text: "`ConstrainDevices=yes` in `cgroup.conf`"
         why: That confines a job to the GPUs it was allocated. It does not count an account's total.
       - text: A GPU weight in `PriorityWeightTRES`
         why: Priority orders the queue, and sets no ceiling on what may run.
+        claim: gpu_priority.gpus <= 16
     explanation: >-
       Slurm separates recording from enforcing. `associations` only demands that a user and account
       exist in the database. `limits` adds the limits on associations and QOSs, and `safe` also
       holds back a job that could not finish within a usage budget.
     trap: Assuming that a limit is in force because the database accepted it.
+    lab: {name: slurm, params: {study: enforcement}}
     sources:
       - title: "Slurm: Accounting and Resource Limits"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/accounting.shtml
@@ -145,20 +170,24 @@ questions:
       - text: "`GresTypes=gpu`"
         why: >-
           That makes GPUs schedulable, which they already are. It does not add them to the accounts.
+        claim: gpus_schedulable.recorded_gpus >= 2
       - text: "`JobAcctGatherType=jobacct_gather/cgroup`"
         why: >-
           It chooses how running tasks are sampled, and not which allocated resources are tracked.
       - text: "`AccountingStorageTRES=gres/gpu`"
         correct: true
         why: GPUs are not among the resources tracked by default, and this adds them.
+        claim: gpus_tracked.recorded_gpus >= 2
       - text: "`AccountingStorageEnforce=limits`"
         why: Enforcement acts on the resources that are tracked, and adds none.
+        claim: limits_enforced.recorded_gpus >= 2
     explanation: >-
       Slurm accounts in trackable resources (TRES). CPUs, memory and nodes are tracked from the
       start, while generic resources and licences have to be named. Once GPUs are, `sreport
       --tres=gres/gpu` can report them and limits can refer to them. Set this early, as past jobs
       are not filled in.
     trap: Expecting whatever Slurm can schedule to appear in its usage reports.
+    lab: {name: slurm, params: {study: gpu_accounting}}
     sources:
       - title: "Slurm: Trackable Resources (TRES)"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/tres.shtml
@@ -177,18 +206,23 @@ questions:
     options:
       - text: "16"
         why: CPUs alone are billed only when a partition has no weights.
+        claim: weighted.billing >= 16 and weighted.billing <= 16
       - text: "40"
         why: Taking the largest term is what `PriorityFlags=MAX_TRES` would do.
+        claim: weighted.billing >= 40 and weighted.billing <= 40
       - text: "68"
         why: This leaves out the idle GPU. Billing follows what was allocated, used or not.
+        claim: weighted.billing >= 68 and weighted.billing <= 68
       - text: "88"
         correct: true
         why: "The terms are summed: 16 × 1 + 128 × 0.25 + 2 × 20."
+        claim: weighted.billing >= 88 and weighted.billing <= 88
     explanation: >-
       Billing turns a job's mix of resources into one number, which fair-share then counts over the
       job's run time. Without weights only CPUs count, so a job with eight GPUs and one core looks
       nearly free. Weights let the scarce resource set the price.
     trap: Believing that fair-share charges for GPUs by default.
+    lab: {name: slurm, params: {study: billing}}
     sources:
       - title: "Slurm: Trackable Resources (TRES)"
         url: https://github.com/SchedMD/slurm/blob/master/doc/html/tres.shtml

@@ -93,6 +93,8 @@ def two_optimizers(arm: str, step: Step) -> None:
         step.scaler.step(optimizer)
         if arm == "update_each":
             step.scaler.update()
+    if arm != "update_each":
+        step.scaler.update()
 
 
 def compare_with_fp32(recipe: Callable[[str, Step], None], arm: str, _: dict[str, Any]) -> Run:
@@ -159,7 +161,7 @@ STUDIES = {
         two_optimizers,
         "The embedding and the other layers have an optimizer each, and share a scaler whose "
         "scale doubles at every update. Their step is compared with FP32's.",
-        step_each="A step for each optimizer, with no update between them",
+        step_each="A step for each optimizer, and then one update",
         update_each="An update after each optimizer's step",
         one_overflows="An inf put in the embedding's gradients",
         scale_twice="Scaling the loss twice",

@@ -62,6 +62,7 @@ def run_study(study: Study, seeds: int) -> dict[str, object]:
         "metrics": {key: [value] * seeds for one in findings for key, value in one.metrics.items()},
         "summary": " ".join(one.text for one in findings),
         "findings": [{"text": one.text, "metrics": list(one.metrics)} for one in findings],
+        "charts": [],  # Bars would add little to these few counts, so the transcript comes first.
         "setup": [study.setup, SETUP],
         "limits": [*study.limits, *LIMITS],
         "transcript": "\n\n".join(outcome.transcript for outcome in outcomes) + "\n",
