@@ -1,6 +1,6 @@
 pkg_check_modules(OPENBLAS REQUIRED IMPORTED_TARGET openblas)
 
-assay_sources(sources backends/cpu check/parts commands conformance labs numerics transformer)
+assay_sources(sources backends/cpu check/parts commands conformance generation labs numerics transformer)
 file(GLOB shared_by_backends CONFIGURE_DEPENDS backends/*.c)
 add_library(assay_labs STATIC ${sources} ${shared_by_backends})
 target_link_libraries(assay_labs PUBLIC assay_common PkgConfig::OPENBLAS ${CMAKE_DL_LIBS})

@@ -111,18 +111,24 @@ questions:
         why: >-
           Above the first layer they depend on the whole prefix. That is why a cache belongs to one
           particular prefix.
+        claim: other_start.key_change < 0.001
       - text: A token's states never depend on later tokens
         correct: true
         why: >-
           Under the causal mask, appending a token changes nothing at earlier positions, so
           recomputing would give the same tensors.
+        claim: >-
+          causal.key_change < 0.001 and causal.logit_difference < 0.001
+          and bidirectional.key_change > 0.1
       - text: Each step rewrites the older cache entries
         why: >-
           A new token appends its own keys and values. The earlier entries are read and left as they
           are.
+        claim: causal.entries_written > 1
       - text: Old tokens get too little attention for errors to matter
         why: >-
           The cache is not an approximation, and old tokens can receive a great deal of attention.
+        claim: other_start.logit_change < 0.01
     explanation: >-
       A new token needs its own query, and the keys and values of everything before it. Earlier
       queries are not needed again, so they are not stored. The cache trades memory, which grows
@@ -132,6 +138,7 @@ questions:
     sources:
       - title: "Transformers: Optimizing LLMs for speed and memory"
         url: https://github.com/huggingface/transformers/blob/008f5c8c29be84d4721dc6d1e0fcd72300580be4/docs/source/en/llm_tutorial_optimization.md
+    lab: {name: inference, params: {study: validity}}
     author: A language model
 
   - id: gqa-what-shrinks
@@ -151,16 +158,29 @@ questions:
       - text: The key and value projection matrices
         correct: true
         why: They now produce 8 heads' worth of features instead of 32.
+        claim: >-
+          grouped.kv_weights >= 0.25 * multi_head.kv_weights
+          and grouped.kv_weights <= 0.25 * multi_head.kv_weights
       - text: The query projection matrix
         why: "The name misleads: queries are grouped, but there are still 32 of them."
+        claim: >-
+          grouped.query_weights >= 0.25 * multi_head.query_weights
+          and grouped.query_weights <= 0.25 * multi_head.query_weights
       - text: The KV cache for each token
         correct: true
         why: Each layer stores keys and values for 8 heads instead of 32.
+        claim: >-
+          grouped.token_bytes >= 0.25 * multi_head.token_bytes
+          and grouped.token_bytes <= 0.25 * multi_head.token_bytes
       - text: The span of earlier tokens that a head sees
         why: Limiting the span is sliding-window attention. Grouping is across heads, not positions.
+        claim: grouped.span >= 0.25 * multi_head.span and grouped.span <= 0.25 * multi_head.span
       - text: The number of attention scores for each token
         why: >-
           All 32 query heads still score every earlier token. Four of them merely use the same keys.
+        claim: >-
+          grouped.attention_flops >= 0.25 * multi_head.attention_flops
+          and grouped.attention_flops <= 0.25 * multi_head.attention_flops
     explanation: >-
       In grouped-query attention, several query heads share one key head and one value head.
       Decoding then has less cache to hold and to read at each step. Multi-query attention is the
@@ -170,6 +190,7 @@ questions:
     sources:
       - title: "Transformers: Optimizing LLMs for speed and memory"
         url: https://github.com/huggingface/transformers/blob/008f5c8c29be84d4721dc6d1e0fcd72300580be4/docs/source/en/llm_tutorial_optimization.md
+    lab: {name: inference, params: {study: heads}}
     author: A language model
 
   - id: moe-memory-and-compute

@@ -8,18 +8,34 @@ questions:
     options:
       - text: 0.47, 0.33 and 0.19
         why: A flatter distribution comes from raising the temperature. These are the values at 2.0.
+        claim: >-
+          tempered.first_draws >= 0.45 and tempered.first_draws <= 0.49
+          and tempered.second_draws >= 0.31 and tempered.second_draws <= 0.35
+          and tempered.third_draws >= 0.17 and tempered.third_draws <= 0.21
       - text: 0.30, 0.15 and 0.05
         why: >-
           Temperature acts on the logits, before the softmax. The probabilities must still sum to 1.
+        claim: >-
+          tempered.first_draws >= 0.28 and tempered.first_draws <= 0.32
+          and tempered.second_draws >= 0.13 and tempered.second_draws <= 0.17
+          and tempered.third_draws >= 0.03 and tempered.third_draws <= 0.07
       - text: 1.00, 0.00 and 0.00
         why: >-
           That is top-p at 0.5, or the limit as temperature nears 0. Temperature by itself removes
           no candidate.
+        claim: >-
+          tempered.first_draws >= 0.98 and tempered.first_draws <= 1 and tempered.second_draws >= 0
+          and tempered.second_draws <= 0.02 and tempered.third_draws >= 0
+          and tempered.third_draws <= 0.02
       - text: 0.78, 0.20 and 0.02
         correct: true
         why: >-
           Dividing the logits by 0.5 squares the probabilities: 0.36, 0.09 and 0.01, renormalised by
           their sum of 0.46.
+        claim: >-
+          tempered.first_draws >= 0.76 and tempered.first_draws <= 0.8
+          and tempered.second_draws >= 0.18 and tempered.second_draws <= 0.22
+          and tempered.third_draws >= 0 and tempered.third_draws <= 0.04
     explanation: >-
       The sampler divides each logit by the temperature and then applies the softmax. Below 1,
       likely tokens gain at the expense of unlikely ones; above 1, the distribution flattens. The
@@ -28,6 +44,7 @@ questions:
     sources:
       - title: "Hugging Face: How to generate text"
         url: https://github.com/huggingface/blog/blob/03f0d3b713841c9e9e67cdcedc3a50b761a9b98d/how-to-generate.md
+    lab: {name: inference, params: {study: temperature, temperature: 0.5}}
     author: A language model
 
   - id: top-p-candidate-set
@@ -47,14 +64,18 @@ questions:
         why: >-
           This treats 0.8 as a bar for each token, with a fallback to the best. The threshold is on
           the running total.
+        claim: nucleus.candidates >= 1 and nucleus.candidates <= 1
       - text: Tea and coffee
         why: These two reach 0.70, short of 0.8. The token that crosses the threshold is kept.
+        claim: nucleus.candidates >= 2 and nucleus.candidates <= 2
       - text: Tea, coffee and water
         correct: true
         why: >-
           The running total goes 0.45, 0.70, 0.85, so these three are the smallest set to pass 0.8.
+        claim: nucleus.candidates >= 3 and nucleus.candidates <= 3
       - text: Tea, coffee, water and juice
         why: That keeps 80% of the tokens. Top-p counts probability, not vocabulary entries.
+        claim: nucleus.candidates >= 4 and nucleus.candidates <= 4
     explanation: >-
       Nucleus sampling sorts the tokens, keeps the fewest whose probabilities add up to p, and
       renormalises among them. The set is small when the model is sure and large when it is not.
@@ -63,6 +84,7 @@ questions:
     sources:
       - title: "Hugging Face: How to generate text"
         url: https://github.com/huggingface/blog/blob/03f0d3b713841c9e9e67cdcedc3a50b761a9b98d/how-to-generate.md
+    lab: {name: inference, params: {study: top_p}}
     author: A language model
 
   - id: temperature-ignored-when-greedy
@@ -81,14 +103,18 @@ questions:
       - text: Set `do_sample=True`
         correct: true
         why: Without it, decoding is greedy and the sampling settings have no effect.
+        claim: sampling_on.distinct_replies > 1
       - text: Raise `temperature` to 2.0
         why: >-
           Greedy decoding takes the top token, and temperature does not change which token that is.
+        claim: hotter.distinct_replies > 1
       - text: Set `num_beams=5`
         why: Beam search may find a different slogan, but it finds that same one on every call.
+        claim: five_beams.distinct_replies > 1
       - text: Set `repetition_penalty=1.3`
         why: >-
           The penalty discourages repeats within one sequence. It knows nothing about earlier calls.
+        claim: penalised.distinct_replies > 1
     explanation: >-
       Temperature, top-k and top-p shape the distribution that a sampler draws from. Greedy and
       plain beam search draw nothing: they pick the highest scores. Choose the decoding strategy
@@ -97,6 +123,7 @@ questions:
     sources:
       - title: "Transformers: Text generation"
         url: https://github.com/huggingface/transformers/blob/020ae010441177c492652ba6cd3330e75ee4b91e/docs/source/en/llm_tutorial.md
+    lab: {name: inference, params: {study: variety, temperature: 1.2}}
     author: A language model
 
   - id: greedy-versus-beam-two-steps
@@ -118,17 +145,21 @@ questions:
         why: >-
           That is the greedy result, which commits to the best first token and never compares whole
           sequences.
+        claim: beam_search.red_car >= 1
       - text: "\"old man\""
         why: >-
           At 0.24 it is the most probable sequence, but "old" ranks third at the first step and is
           pruned.
+        claim: beam_search.old_man >= 1
       - text: "\"big dog\""
         correct: true
         why: >-
           It keeps "red" and "big" after the first step. Then 0.35 × 0.60 = 0.21 beats 0.40 × 0.30 =
           0.12.
+        claim: beam_search.big_dog >= 1
       - text: "\"red car\" or \"big dog\", at random"
         why: Beams are hypotheses that get compared by score. Nothing is sampled.
+        claim: beam_search.red_car > 0 and beam_search.big_dog > 0
     explanation: >-
       Beam search keeps the best few partial sequences at each step, scored by the product of their
       probabilities. It can recover from a first token that looked second best, as greedy search
@@ -137,6 +168,7 @@ questions:
     sources:
       - title: "Hugging Face: How to generate text"
         url: https://github.com/huggingface/blog/blob/03f0d3b713841c9e9e67cdcedc3a50b761a9b98d/how-to-generate.md
+    lab: {name: inference, params: {study: beams}}
     author: A language model
 
   - id: ngram-ban-mangles-names
@@ -154,6 +186,9 @@ questions:
         why: >-
           Any token that would complete an already seen pair gets zero probability, however right it
           is.
+        claim: >-
+          ban.pair_uses <= 1 and ban.name_mentions >= 1 and ban.name_mentions <= 1
+          and no_ban.name_mentions > 1
       - text: The tokeniser now splits names into pieces of two characters
         why: >-
           The n-grams are counted over existing tokens. Generation settings do not alter
@@ -162,6 +197,7 @@ questions:
         why: >-
           The 2 is the length of the banned sequence, not a quota. A token can recur freely with new
           neighbours.
+        claim: ban.token_uses <= 2
     explanation: >-
       An n-gram ban is a hard rule that cannot tell a degenerate loop from a name, a term or a line
       of code that ought to recur. With a decoder-only model the prompt counts too, so a name in the
@@ -171,6 +207,7 @@ questions:
     sources:
       - title: "Hugging Face: How to generate text"
         url: https://github.com/huggingface/blog/blob/03f0d3b713841c9e9e67cdcedc3a50b761a9b98d/how-to-generate.md
+    lab: {name: inference, params: {study: ngram_ban}}
     author: A language model
 
   - id: left-pad-for-batched-generation
@@ -183,15 +220,19 @@ questions:
     options:
       - text: Use the end-of-sequence token as the pad token
         why: Whichever token does the padding, the short rows still end with padding.
+        claim: end_padding.shorter_accuracy > 0.95 and end_padding.longest_accuracy > 0.95
       - text: Pad every prompt to the model's maximum length
         why: Now the longest prompt ends with padding too, and fails like the others.
+        claim: full_padding.shorter_accuracy > 0.95 and full_padding.longest_accuracy > 0.95
       - text: Stop passing the attention mask
         why: The rows would still end with padding, and the model would attend to it as well.
+        claim: unmasked_padding.shorter_accuracy > 0.95 and unmasked_padding.longest_accuracy > 0.95
       - text: Pad on the left
         correct: true
         why: >-
           Every row then ends with its own last real token, which is the position from which the
           next one is predicted.
+        claim: left_padding.shorter_accuracy > 0.95 and left_padding.longest_accuracy > 0.95
     explanation: >-
       Generation reads the logits at the last position of each row and appends a token there. With
       right padding, that position holds a pad token for all but the longest prompt, and the model
@@ -201,6 +242,7 @@ questions:
     sources:
       - title: "Transformers: Text generation"
         url: https://github.com/huggingface/transformers/blob/020ae010441177c492652ba6cd3330e75ee4b91e/docs/source/en/llm_tutorial.md
+    lab: {name: inference, params: {study: padding}}
     author: A language model
 
   - id: chat-template-after-model-swap
@@ -279,15 +321,19 @@ questions:
     options:
       - text: Keep JSON mode, and set the temperature to 0
         why: Greedy decoding gives the most likely reply, which may still have the wrong keys.
+        claim: json_greedy.well_formed >= 1
       - text: Keep JSON mode, and list the required fields in the system prompt
         why: An instruction makes the right keys more likely, but enforces nothing.
+        claim: json_prompted.well_formed >= 1
       - text: Constrain decoding with a JSON schema that marks the fields as required
         correct: true
         why: >-
           The decoder is then not allowed to close the object until those exact keys have been
           written.
+        claim: json_schema.well_formed >= 1
       - text: Keep JSON mode, and raise the limit on output tokens
         why: A reply cut off by the limit would fail to parse. These are complete.
+        claim: json_longer.well_formed >= 1
     explanation: >-
       JSON mode promises syntax and no more: any valid JSON satisfies it, an empty object included.
       A schema also fixes the names, the types and which fields must be present. NVIDIA's
@@ -296,6 +342,7 @@ questions:
     sources:
       - title: "NIM for LLMs: Structured generation"
         url: https://docs.nvidia.com/nim/large-language-models/1.5.0/structured-generation.html
+    lab: {name: inference, params: {study: json}}
     author: A language model
 
   - id: what-constrained-decoding-gives
@@ -313,13 +360,17 @@ questions:
       - text: The prompt should still explain the task and the allowed labels
         correct: true
         why: The mask is applied after the forward pass, so the model does not read the grammar.
+        claim: explained.accuracy > unexplained.accuracy + 0.2
       - text: A reply that matches the grammar needs no check for accuracy
         why: The grammar limits the form. The model can still say `low` when the truth is `high`.
+        claim: explained.accuracy >= 1
       - text: The model must first be fine-tuned on replies in that format
         why: The constraint works on the output probabilities of an unchanged model.
+        claim: untrained.well_formed < 1
       - text: At every step, tokens that break the grammar are masked before sampling
         correct: true
         why: The grammar's state says which tokens may come next, and the rest get no probability.
+        claim: explained.well_formed >= 1 and unmasked.well_formed < 0.9
     explanation: >-
       The grammar is compiled to a state machine that advances with each chosen token. It decides
       what is permitted, and the model's probabilities decide among the permitted tokens. Parsing
@@ -328,6 +379,7 @@ questions:
     sources:
       - title: "Text Generation Inference: Guidance"
         url: https://github.com/huggingface/text-generation-inference/blob/07fdfca85830011cd5a8b39ae4b031d914434934/docs/source/conceptual/guidance.md
+    lab: {name: inference, params: {study: labels}}
     author: A language model
 
   - id: who-runs-the-tool-call

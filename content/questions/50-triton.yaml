@@ -130,16 +130,20 @@ questions:
         why: >-
           Extra instances help when requests wait for a busy one. At night the instance is idle, and
           the batcher itself holds the request.
+        claim: second_instance.latency < 0.75 * night.latency
       - text: Lower the maximum queue delay
         correct: true
         why: >-
           A lone request waits the full 50 ms for others to join it, and then takes 5 ms to compute.
+        claim: short_delay.latency < 0.75 * night.latency
       - text: Raise `max_batch_size` to 64
         why: A larger batch is even harder to fill, so the delay still runs out.
+        claim: larger_batch.latency < 0.75 * night.latency
       - text: "Set `preferred_batch_size: [ 16 ]`"
         why: >-
           A preferred size releases a batch early only once that many requests are waiting. Night
           traffic does not supply 16 within 50 ms.
+        claim: preferred_size.latency < 0.75 * night.latency
     explanation: >-
       The dynamic batcher sends a batch when it reaches the maximum or a preferred size, or when its
       oldest request has waited for the delay. Heavy traffic fills batches fast, so the delay costs
@@ -149,6 +153,7 @@ questions:
     sources:
       - title: "Triton: Batchers"
         url: https://github.com/triton-inference-server/server/blob/main/docs/user_guide/batcher.md
+    lab: {name: inference, params: {study: queue_delay}}
     author: A language model
 
   - id: triton-stateful-stream-scheduler

@@ -116,14 +116,20 @@ questions:
         why: >-
           The batch is formed again at each generation step, so short replies stop holding slots
           that they no longer use.
+        claim: >-
+          in_flight.passes < 0.75 * static_batch.passes
+          and in_flight.slot_use > 1.3 * static_batch.slot_use
       - text: Requests are held briefly so that each batch starts full
         why: >-
           That is request-level dynamic batching. With a queue, the batches already start full, and
           then drain.
+        claim: held_batch.passes < 0.75 * static_batch.passes
       - text: Replies are padded to one length so that they end together
         why: Padding is the waste to be removed. In-flight batching packs tokens without it.
+        claim: padded_batch.passes < 0.75 * static_batch.passes
       - text: All of a reply's tokens are generated in one parallel pass
         why: Each token still depends on the one before. The parallel work is across requests.
+        claim: in_flight.passes <= 48
     explanation: >-
       A fixed batch lasts as long as its longest reply, and runs nearly empty toward the end.
       In-flight batching, also called continuous or iteration-level batching, lets requests join and
@@ -133,6 +139,7 @@ questions:
     sources:
       - title: "TensorRT-LLM: Paged Attention, IFB, and Request Scheduling"
         url: https://github.com/NVIDIA/TensorRT-LLM/blob/main/docs/source/features/paged-attention-ifb-scheduler.md
+    lab: {name: inference}
     author: A language model
 
   - id: paged-cache-fits-more-requests
@@ -146,13 +153,18 @@ questions:
         why: >-
           Fewer bits is KV cache quantization, a separate option. Paging leaves the values as they
           are.
+        claim: pages.token_bytes < contiguous.token_bytes
       - text: Older tokens are dropped once a request's page is full
         why: >-
           Dropping old tokens is a sliding window. A paged cache gives the request another block and
           keeps its history.
+        claim: pages.logit_difference > 0.001
       - text: Memory is handed out in blocks as each sequence grows
         correct: true
         why: A short request takes a few blocks, where it used to reserve room for 32,000 tokens.
+        claim: >-
+          pages.peak_requests > 3 * contiguous.peak_requests
+          and pages.empty_cache < 0.25 * contiguous.empty_cache
       - text: Most of the cache now lives on disk and is read on demand
         why: >-
           The name recalls an operating system's swap file, but the gain comes from allocation
@@ -167,6 +179,7 @@ questions:
     sources:
       - title: "TensorRT-LLM: Paged Attention, IFB, and Request Scheduling"
         url: https://github.com/NVIDIA/TensorRT-LLM/blob/main/docs/source/features/paged-attention-ifb-scheduler.md
+    lab: {name: inference, params: {study: paging}}
     author: A language model
 
   - id: timestamp-breaks-prefix-reuse
@@ -185,19 +198,23 @@ questions:
         why: >-
           More room helps when useful blocks are being evicted. These are never matched in the first
           place.
+        claim: larger_cache.reused > id_first.reused + 0.5
       - text: Set the sampling temperature to 0
         why: >-
           Sampling affects the tokens that come out. The prompt's keys and values do not depend on
           it.
+        claim: id_first_greedy.reused > id_first.reused + 0.5
       - text: Pad the first line so that it is always the same length
         why: >-
           Equal positions are not enough. The policy's keys and values depend on the tokens before
           it, and those still differ.
+        claim: id_padded.reused > id_first.reused + 0.5
       - text: Move the first line to after the policy text
         correct: true
         why: >-
           Reuse needs an identical prefix, and the changing ID now ends the match within a few
           tokens.
+        claim: id_last.reused > id_first.reused + 0.5
     explanation: >-
       A token's keys and values depend on everything that precedes it. Cached blocks are therefore
       matched from the start of the prompt, up to the first difference. Put fixed material first and
@@ -207,6 +224,7 @@ questions:
     sources:
       - title: "TensorRT-LLM: KV Cache System"
         url: https://github.com/NVIDIA/TensorRT-LLM/blob/main/docs/source/features/kvcache.md
+    lab: {name: inference, params: {study: prefix}}
     author: A language model
 
   - id: idle-llm-server-fills-gpu-memory
@@ -284,6 +302,9 @@ questions:
         why: >-
           The limit on requests is not the obstacle. One long prompt still makes one very long
           iteration.
+        claim: >-
+          more_slots.longest_gap < 0.5 * whole_prompt.longest_gap
+          and more_slots.working_bytes < 0.5 * whole_prompt.working_bytes and more_slots.refused < 1
       - text: Turn on speculative decoding with a small draft model
         why: >-
           Drafts speed up generation, but the stall comes from prompt processing, and the draft
@@ -293,8 +314,15 @@ questions:
         why: >-
           A long prompt is then processed in pieces over several iterations, alongside other
           requests' generation.
+        claim: >-
+          chunked.longest_gap < 0.5 * whole_prompt.longest_gap
+          and chunked.working_bytes < 0.5 * whole_prompt.working_bytes and chunked.refused < 1
       - text: Lower `max_seq_len` to the length of a typical request
         why: That removes the stall by refusing the long prompts, which the service has to accept.
+        claim: >-
+          short_limit.longest_gap < 0.5 * whole_prompt.longest_gap
+          and short_limit.working_bytes < 0.5 * whole_prompt.working_bytes
+          and short_limit.refused < 1
     explanation: >-
       `max_num_tokens` caps the tokens processed in one iteration, and working memory is set aside
       to match. Without chunking it must cover the longest prompt. With chunked context, also called
@@ -305,6 +333,7 @@ questions:
     sources:
       - title: "TensorRT-LLM: Paged Attention, IFB, and Request Scheduling"
         url: https://github.com/NVIDIA/TensorRT-LLM/blob/main/docs/source/features/paged-attention-ifb-scheduler.md
+    lab: {name: inference, params: {study: stalls}}
     author: A language model
 
   - id: disaggregated-serving-trade-off

@@ -9,11 +9,13 @@ questions:
     options:
       - text: Inter-token latency
         why: It measures the gaps after the first token, which users say have hardly changed.
+        claim: twenty_passages.token_gap > 2 * three_passages.token_gap
       - text: Time to first token
         correct: true
         why: >-
           The whole prompt must be processed before anything appears, and the prompt has grown
           several times over.
+        claim: twenty_passages.first_token > 2 * three_passages.first_token
       - text: Output tokens per request
         why: The passages are input. They need not make the answer any longer.
       - text: The ratio of failed requests
@@ -26,6 +28,7 @@ questions:
     sources:
       - title: "NIM LLM Benchmarking: Metrics"
         url: https://docs.nvidia.com/nim/benchmarking/llm/latest/metrics.html
+    lab: {name: inference, params: {study: passages}}
     author: A language model
 
   - id: inter-token-latency-from-a-trace
@@ -110,17 +113,21 @@ questions:
       - text: Take the mean of the ten p95 values
         why: >-
           Percentiles do not average. A nearly idle replica would also count as much as the busiest.
+        claim: mean_p95.estimate_error < 0.15
       - text: Weight each replica's p95 by its share of all requests
         why: >-
           Weighting works for means. A percentile depends on the shape of each distribution, which
           one number has thrown away.
+        claim: weighted_p95.estimate_error < 0.15
       - text: Take the largest of the ten p95 values
         why: >-
           That is an upper bound, and may be far off. One slow replica with 1% of the traffic would
           set the whole figure.
+        claim: largest_p95.estimate_error < 0.15
       - text: Export histograms, add up their buckets, then take the percentile
         correct: true
         why: Bucket counts can be summed into the distribution of all requests.
+        claim: summed_buckets.estimate_error < 0.15
     explanation: >-
       A percentile computed inside one process cannot be combined with others, or recomputed for
       another time window. Histograms keep counts, and counts add. In Prometheus, sum the buckets'
@@ -130,6 +137,7 @@ questions:
     sources:
       - title: "Prometheus: Histograms and summaries"
         url: https://github.com/prometheus/docs/blob/main/docs/practices/histograms.md
+    lab: {name: inference, params: {study: fleet}}
     author: A language model
 
   - id: read-a-latency-histogram
@@ -183,12 +191,16 @@ questions:
       - text: The distribution of individual gaps between chunks
         correct: true
         why: Every gap is kept as its own sample, so a rare long one shows at the top of the range.
+        claim: whole_prompt.longest_gap > 2 * undisturbed.longest_gap
       - text: The p99 of time to first token
         why: That clock stops when the answer begins, before the freeze.
+        claim: whole_prompt.p99_first_token > 2 * undisturbed.p99_first_token
       - text: The median of the same per-request figure
         why: The median is even less sensitive to rare events, and each value is still an average.
+        claim: whole_prompt.median_mean_gap > 2 * undisturbed.median_mean_gap
       - text: Total output tokens per second, over a longer run
         why: A total over all streams smooths a pause away, and a longer run smooths it more.
+        claim: whole_prompt.throughput < 0.5 * undisturbed.throughput
     explanation: >-
       A request's inter-token latency is an average over its whole answer. One extra second in a
       1,000-token reply adds only 1 ms to it. A percentile of those averages cannot bring the spike
@@ -198,6 +210,7 @@ questions:
     sources:
       - title: "AIPerf: Metrics Reference"
         url: https://github.com/ai-dynamo/aiperf/blob/main/docs/metrics-reference.md
+    lab: {name: inference, params: {study: stalls}}
     author: A language model
 
   - id: triton-queue-time-grows
@@ -220,13 +233,16 @@ questions:
         why: >-
           The delay matters when too few requests are waiting to fill a batch. There is already a
           backlog.
+        claim: longer_delay.queue_wait < 0.5 * after_launch.queue_wait
       - text: Add replicas on more GPUs
         correct: true
         why: >-
           Each execution takes about as long as before. Requests are waiting because they arrive as
           fast as the GPU can serve them.
+        claim: second_replica.queue_wait < 0.5 * after_launch.queue_wait
       - text: Raise the queue's maximum size
         why: A longer queue lets more requests wait. It serves none of them sooner.
+        claim: longer_queue.queue_wait < 0.5 * after_launch.queue_wait
     explanation: >-
       Triton splits a request's time into queueing, input handling, inference and output handling.
       Growth in inference time points to the model or its inputs. Growth in queue time with steady
@@ -236,6 +252,7 @@ questions:
     sources:
       - title: "Triton: Metrics"
         url: https://github.com/triton-inference-server/server/blob/main/docs/user_guide/metrics.md
+    lab: {name: inference, params: {study: overload}}
     author: A language model
 
   - id: kv-cache-preemption-spikes
@@ -249,17 +266,21 @@ questions:
     options:
       - text: Raise `max_num_seqs`
         why: Admitting more sequences sets more of them competing for the same blocks.
+        claim: more_sequences.preemptions < 0.75 * crowded.preemptions
       - text: Lower `max_num_seqs`
         correct: true
         why: >-
           Fewer sequences run together, so each has room to grow. The rest wait before they start.
+        claim: fewer_sequences.preemptions < 0.75 * crowded.preemptions
       - text: Lower `gpu_memory_utilization`
         why: It sounds like relief for memory pressure, but it shrinks the pool that has run out.
+        claim: smaller_pool.preemptions < 0.75 * crowded.preemptions
       - text: Raise `tensor_parallel_size` to use more GPUs
         correct: true
         why: >-
           Each GPU then holds a smaller share of the weights, and has more memory left for the
           cache.
+        claim: larger_pool.preemptions < 0.75 * crowded.preemptions
       - text: Lengthen the clients' timeouts
         why: Clients would wait out the spikes, and the server would preempt just as often.
     explanation: >-
@@ -271,4 +292,5 @@ questions:
     sources:
       - title: "vLLM: Optimization and Tuning"
         url: https://docs.vllm.ai/en/v0.9.1/configuration/optimization.html
+    lab: {name: inference, params: {study: preemption}}
     author: A language model

@@ -50,15 +50,18 @@ questions:
         why: >-
           The cache is allocated up front and kept, so this reads high at any load and never calls
           for a scale-down.
+        claim: excess_load.reserved_bytes > 1.5 * moderate_load.reserved_bytes
       - text: CPU utilization of each pod
         why: The work is on the GPU. A server can be saturated while its CPU looks much as usual.
       - text: Requests waiting in each server's queue
         correct: true
         why: A queue forms when the batch is full, and empties when there is room.
+        claim: excess_load.queue_length > 5 and moderate_load.queue_length < 1
       - text: The share of time that each GPU is running a kernel
         why: >-
           One active request can keep that near 100%. It says that the GPU is working, and not how
           much more it could take.
+        claim: excess_load.busy > 1.5 * moderate_load.busy
     explanation: >-
       Scale on what the inference server knows about its own load. Queue size suits a goal of high
       throughput within a latency limit. For a tighter limit, the number of requests in the running
@@ -67,6 +70,7 @@ questions:
     sources:
       - title: "GKE: Best practices for autoscaling LLM inference workloads with GPUs"
         url: https://docs.cloud.google.com/kubernetes-engine/docs/best-practices/machine-learning/inference/autoscaling.md.txt
+    lab: {name: inference, params: {study: signals}}
     author: A language model
 
   - id: autoscaler-drops-warm-replicas

@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/labs/evaluation.h"
+#include "core/labs/inference.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/memory.h"
 #include "core/labs/precision.h"
@@ -15,7 +16,7 @@
 
 static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_lab,
                                    &warmup_lab,       &memory_lab,    &quantization_lab,
-                                   &evaluation_lab};
+                                   &evaluation_lab,   &inference_lab};
 
 const Labs all_labs = {table, COUNT_OF(table)};
 

@@ -9,6 +9,7 @@
 #include "core/labs/result_check.h"
 #include "gpu_runner/conformance/exact.h"
 #include "gpu_runner/labs/evaluation/evaluation.h"
+#include "gpu_runner/labs/inference/inference.h"
 #include "gpu_runner/labs/loss_scaling/loss_scaling.h"
 #include "gpu_runner/labs/memory/memory.h"
 #include "gpu_runner/labs/precision/precision.h"
@@ -24,6 +25,7 @@ static const Experiment experiments[] = {
     {.lab = &memory_lab, .run = memory_run},
     {.lab = &quantization_lab, .run = quantization_run},
     {.lab = &evaluation_lab, .run = evaluation_run},
+    {.lab = &inference_lab, .run = inference_run},
 };
 
 static const Experiment *find_experiment(const Lab *lab, Error *error) {

@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 
 /* A trial's notes are {"values": {name: value}, "skipped": {name: reason},
- * "lines": {chart: {series: [[x, y], ...]}}}. */
+ * "remarks": [text], "lines": {chart: {series: [[x, y], ...]}}}. */
 static json_t *child(json_t *parent, const char *key, json_t *(*create)(void)) {
     if (json_object_get(parent, key) == NULL) {
         json_object_set_new(parent, key, create());
@@ -26,6 +26,10 @@ void trial_record(Trial *trial, const char *arm, const char *metric, double valu
 
 void trial_skip(Trial *trial, const char *arm, const char *metric, const char *reason) {
     note(trial, "skipped", arm, metric, json_from_text(reason));
+}
+
+void trial_remark(Trial *trial, const char *text) {
+    json_array_append_new(child(trial->notes, "remarks", json_array), json_from_text(text));
 }
 
 void trial_plot(Trial *trial, const char *chart, const char *series, double x, double y) {
@@ -159,5 +163,10 @@ bool study_run(Arena *arena, const LabRun *run, const Study *const *studies, Rep
     work.study->write_up(&write_up);
     overview_remaining_bars(report);
     overview_arms(report);
+    const json_t *remarks = json_object_get(notes[0], "remarks");
+    for (size_t i = 0; i < json_array_size(remarks); i++) {
+        report_summary(report, "With seed %u, %s", run->seeds.items[0],
+                       json_string_value(json_array_get(remarks, i)));
+    }
     return true;
 }

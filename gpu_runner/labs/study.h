@@ -21,6 +21,9 @@ void trial_record(Trial *trial, const char *arm, const char *metric, double valu
 /* Lists the metric under `not_run`, whatever other seeds recorded. */
 void trial_skip(Trial *trial, const char *arm, const char *metric, const char *reason);
 
+/* The end of a sentence that opens "With seed 7, ". Only the first seed's join the findings. */
+void trial_remark(Trial *trial, const char *text);
+
 /* Adds a point to a line. `series` is an arm's name, or else the line's label. Each seed gives the
  * same `x`s, in ascending order and from one part. */
 void trial_plot(Trial *trial, const char *chart, const char *series, double x, double y);

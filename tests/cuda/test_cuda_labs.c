@@ -18,6 +18,7 @@ static const struct {
     {"sparsity", "{\"steps\": 10, \"retrain_steps\": 2, \"width\": 16, \"size\": 128}"},
     {"warmup", "{\"steps\": 10, \"warmup_steps\": 3, \"batch\": 16, \"pretraining_steps\": 5}"},
     {"quantization", "{\"width\": 32}"},
+    {"inference", "{\"new_tokens\": 4, \"training_steps\": 2}"},
     {"memory", "{\"layers\": 4, \"width\": 128, \"sequence_length\": 16, \"batch\": 1}"},
     {"evaluation", "{\"study\": \"threshold\", \"effort\": 0.001}"},
 };
