@@ -17,6 +17,9 @@ questions:
         why: >-
           The small model is trained to match the large one's outputs, which works across
           architectures.
+        claim: >-
+          distilled.held_out_loss < from_labels.held_out_loss - 0.5 and distilled.parameters < 0.5 *
+          teacher.parameters
       - text: Low-rank adaptation (LoRA)
         why: >-
           LoRA makes a model cheaper to fine-tune. Its adapters are small, but they need the full
@@ -26,6 +29,7 @@ questions:
       say more than a label does, such as which wrong classes are nearly right. Only the student is
       deployed, so inference costs just what it did before, and the extra cost is all in training.
     trap: Thinking that distillation copies or compresses the teacher's weights.
+    lab: {name: transformer, params: {study: distillation}}
     sources:
       - title: "Model Optimizer: Distillation"
         url: https://github.com/NVIDIA/TensorRT-Model-Optimizer/blob/main/docs/source/guides/4_distillation.rst
@@ -45,15 +49,20 @@ questions:
         why: >-
           That is the effect of a temperature below 1, and would make the targets even more like
           labels.
+        claim: temperature_4.wrong_share < temperature_1.wrong_share
       - text: It brings out how the teacher ranks the wrong classes
         correct: true
         why: >-
           Dividing the logits by 4 flattens the distribution, so the small probabilities have weight
           in the loss.
+        claim: >-
+          temperature_1.wrong_share < 0.001 and temperature_4.wrong_share > 0.1 and
+          temperature_4.reranked_share <= 0
       - text: It makes the teacher's top class change from one epoch to the next
         why: >-
           That is temperature in sampling. Nothing is sampled here, and the order of the classes
           stays the same.
+        claim: temperature_4.reranked_share > 0
       - text: It multiplies the student's learning rate by four
         why: >-
           The temperature divides the logits inside the softmax. It is not a setting of the
@@ -64,6 +73,7 @@ questions:
       student in the distillation loss, enlarges them. Too high a value makes every target nearly
       uniform. The trained student is used at its ordinary temperature.
     trap: Carrying over "temperature means randomness" from text generation.
+    lab: {name: transformer, params: {study: temperature}}
     sources:
       - title: "PyTorch: Knowledge Distillation Tutorial"
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/knowledge_distillation_tutorial.py

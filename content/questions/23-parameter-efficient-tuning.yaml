@@ -8,22 +8,27 @@ questions:
     options:
       - text: Nothing, as it is a compressed copy of the model
         why: LoRA does not compress the model. What has a low rank is the update to it.
+        claim: no_base.new_loss < 0.3 * base.new_loss
       - text: The same base model
         correct: true
         why: >-
           The folder holds the adapter's small matrices and their settings. They are changes to
           particular weights, which it does not contain.
+        claim: adapted.new_loss < 0.3 * base.new_loss
       - text: Any model with 8 billion parameters
         why: >-
           Equal size is not enough. An adapter is learned against specific weights, and has no
           reason to work on others.
+        claim: other_base.new_loss < 0.3 * base.new_loss
       - text: The optimizer state from the last step
         why: Optimizer state is for resuming training. Inference never reads it.
+        claim: adapted.new_loss > merged.new_loss + 0.1
     explanation: >-
       Parameter-efficient methods freeze the base model and save only what they trained. Many tasks
       can then share one stored base, with a small adapter each. Record the base model and its
       revision with every adapter, or merge the two to get a model that stands alone.
     trap: Taking the small size of a LoRA checkpoint to mean that the model has become small.
+    lab: {name: transformer, params: {study: lora_use}}
     sources:
       - title: "PEFT: checkpoint format"
         url: https://github.com/huggingface/peft/blob/main/docs/source/developer_guides/checkpoint.md
@@ -43,25 +48,32 @@ questions:
         why: >-
           Merging writes the update into the full matrices, so the file is the size of the base
           model.
+        claim: merged.parameters < 1.5 * adapted.adapter_parameters
       - text: It has no extra adapter products to compute at inference
         correct: true
         why: >-
           The product of the two factors has been added into each matrix, so a layer does one
           multiplication again.
+        claim: >-
+          merged.forward_flops <= base.forward_flops and adapted.forward_flops > base.forward_flops
       - text: It has more layers than the base model
         why: >-
           That describes adapters inserted as new layers. LoRA's update has the shape of an existing
           matrix.
+        claim: merged.matrices > base.matrices
       - text: It needs further training to regain the adapter's accuracy
         why: Merging is an addition that gives the same function, apart from rounding.
+        claim: merged.new_loss > adapted.new_loss + 0.01
       - text: It can no longer switch that adapter off for a request
         correct: true
         why: The result is a plain model, with no separate record of the update.
+        claim: merged.adapter_parameters <= 0 and merged.merge_change < 0.01
     explanation: >-
       LoRA computes Wx + BAx, times a scale on the second term, and this equals a single product
       with a combined matrix. Merge when one task gets its own deployment and latency matters. Keep
       adapters separate when many tasks should share one copy of the base.
     trap: Believing that LoRA always adds latency, or that merging has no cost in flexibility.
+    lab: {name: transformer, params: {study: lora_use}}
     sources:
       - title: "PEFT: checkpoint format"
         url: https://github.com/huggingface/peft/blob/main/docs/source/developer_guides/checkpoint.md
@@ -113,22 +125,29 @@ questions:
         why: >-
           PEFT raises an error when it finds no layer to adapt. Attached adapters give equal outputs
           at first, so check them by counting the trainable parameters.
+        claim: one_zero.end_change < 0.0001
       - text: Both factors start at zero
         why: If they did, each would make the other's gradient zero, and neither would ever move.
+        claim: both_zero.start_change < 0.0001 and both_zero.end_change > 1
       - text: One factor starts at zero
         correct: true
         why: >-
           A is random and B is zero, so their product is zero and the adapter adds nothing until B
           is trained.
+        claim: >-
+          one_zero.start_change < 0.0001 and one_zero.end_change > 1 and both_random.start_change >
+          1
       - text: Adapters have no effect until they are merged
         why: >-
           An unmerged adapter runs beside its matrix in each forward pass. Merging is an optional
           step afterwards.
+        claim: one_zero.end_change < 0.0001
     explanation: >-
       LoRA begins at exactly the pretrained function, so training does not start by undoing random
       damage. The random factor A gives B a gradient on the first step. Once B is not zero, A begins
       to learn too.
     trap: Expecting newly added parameters to disturb the model's output.
+    lab: {name: transformer, params: {study: lora_start}}
     sources:
       - title: "PEFT: LoRA"
         url: https://github.com/huggingface/peft/blob/main/docs/source/developer_guides/lora.md
@@ -222,21 +241,29 @@ questions:
       - text: "It can be: LoRA gradually overwrites the stored base weights as it trains"
         why: >-
           The conclusion is right but the mechanism is not. The stored base weights are untouched.
+        claim: adapted.old_loss > base.old_loss + 0.5 and adapted.weight_change > 0
       - text: "It cannot be: the adapter acts only on prompts like its training data"
         why: LoRA has no gate that recognizes a domain. Its factors are applied to each token.
+        claim: abs(adapted.old_loss - base.old_loss) < 0.05
       - text: "It can be: the active adapter changes the output for every prompt"
         correct: true
         why: >-
           The model now computes with the base weights plus the update, whatever the subject.
           Turning the adapter off restores the original.
+        claim: >-
+          adapted.old_loss > base.old_loss + 0.5 and abs(switched_off.old_loss - base.old_loss) <
+          0.001
       - text: "It cannot be: forgetting happens only after merging"
         why: Merged and unmerged adapters compute the same function, so they have the same losses.
+        claim: >-
+          abs(adapted.old_loss - base.old_loss) < 0.05 and merged.old_loss > base.old_loss + 0.5
     explanation: >-
       Catastrophic forgetting is the loss of earlier abilities while a model learns a new task.
       Studies find that LoRA usually forgets less than full fine-tuning, but that it does forget.
       Keep general and safety benchmarks in the evaluation of any fine-tune, and compare them with
       the base model's scores.
     trap: Assuming that frozen weights mean unchanged behaviour.
+    lab: {name: transformer, params: {study: lora_use}}
     sources:
       - title: "Scaling Laws for Forgetting When Fine-Tuning Large Language Models"
         url: https://huggingface.co/papers/2401.05605

@@ -53,19 +53,25 @@ questions:
         why: >-
           The loss ignores targets of -100. The prompt is still in `input_ids`, so the answer is
           predicted from it.
+        claim: >-
+          answer_labels.answer_loss < 0.1 and answer_labels.prompt_loss > all_labels.prompt_loss + 1
       - text: The model cannot attend to the prompt while it writes the answer
         why: >-
           Labels are being confused with the attention mask. They affect the loss and leave the
           forward pass alone.
+        claim: abs(answer_labels.answer_loss - prompt_hidden.answer_loss) < 0.2
       - text: The model is heavily penalized for repeating the prompt
         why: The number is a marker, not a weight or a reward. Those positions contribute nothing.
+        claim: answer_labels.answer_loss > all_labels.answer_loss + 0.5
       - text: The prompt is skipped, which saves its activations
         why: The prompt's tokens still go through each layer, and take memory and compute.
+        claim: answer_labels.forward_flops < all_labels.forward_flops
     explanation: >-
       Supervised fine-tuning uses the same next-token cross-entropy as pretraining. Masking the
       prompt spends that signal on what the model should say, not on predicting what users will
       type. It matters most when prompts are long and answers are short.
     trap: Thinking that a token which is masked from the loss is hidden from the model.
+    lab: {name: transformer, params: {study: labels}}
     sources:
       - title: "TRL: SFT Trainer"
         url: https://github.com/huggingface/trl/blob/main/docs/source/sft_trainer.md

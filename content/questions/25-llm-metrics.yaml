@@ -12,16 +12,20 @@ questions:
           is its reciprocal.
       - text: 8
         why: Raising 2 to the loss is right when the loss is in bits. This one is in nats.
+        claim: choices_8.held_out_loss > 2.9 and choices_8.held_out_loss < 3.1
       - text: About 20
         correct: true
         why: Perplexity is the exponential of the mean loss, and e³ is about 20.1.
+        claim: choices_20.held_out_loss > 2.9 and choices_20.held_out_loss < 3.1
       - text: 1,000
         why: Base 10 has been used, where the loss was computed with base e.
+        claim: choices_1000.held_out_loss > 2.9 and choices_1000.held_out_loss < 3.1
     explanation: >-
       A perplexity of 20 means that the model is, on average, as unsure as if it were choosing
       evenly among 20 tokens. Lower is better, and 1 is the floor. It measures how well the model
       predicts this text, and does not tell you whether its answers are true or helpful.
     trap: Using a different base for the exponential than for the logarithm.
+    lab: {name: transformer, params: {study: perplexity}}
     sources:
       - title: "Transformers: Perplexity of fixed-length models"
         url: https://github.com/huggingface/transformers/blob/main/docs/source/en/perplexity.md
@@ -39,22 +43,28 @@ questions:
         why: >-
           Perplexity is an average for each token, and these tokens differ. Longer ones carry more
           text and are harder to guess.
+        claim: abs(words.perplexity - letters.perplexity) < 0.1 * letters.perplexity
       - text: Divide each perplexity by its vocabulary size
         why: >-
           The dependence comes from how the text is split, and is not proportional to the size of
           the vocabulary.
+        claim: >-
+          abs(words.perplexity_ratio - letters.perplexity_ratio) < 0.1 * letters.perplexity_ratio
       - text: Feed both models the first one's token ids
         why: >-
           An id means something else in another vocabulary, so the second model would be reading
           nonsense.
+        claim: abs(foreign_ids.perplexity - letters.perplexity) < 0.1 * letters.perplexity
       - text: Compare their log-loss per byte
         correct: true
         why: Bytes are the same for both models, so this puts their losses in a common unit.
+        claim: abs(words.letter_loss - letters.letter_loss) < 0.1 * letters.letter_loss
     explanation: >-
       Perplexities can be compared directly only when the text and the tokenization are the same.
       Otherwise, add up the negative log-likelihood over the whole text and divide by its bytes or
       characters. A model with a higher perplexity per token can win on that measure.
     trap: Ranking models with different tokenizers by their reported perplexity.
+    lab: {name: transformer, params: {study: tokenisers}}
     sources:
       - title: "Transformers: Perplexity of fixed-length models"
         url: https://github.com/huggingface/transformers/blob/main/docs/source/en/perplexity.md
@@ -70,22 +80,30 @@ questions:
     options:
       - text: The model remembers the overlap from the previous window
         why: Evaluation updates no weights, and each window is an independent forward pass.
+        claim: sliding_back.perplexity > 1.05 * sliding.perplexity
       - text: The loss is divided by about twice as many tokens
         why: >-
           Overlapping tokens serve as context and are masked from the loss, so the count is about
           the same.
+        claim: sliding.scored_tokens > 1.5 * separate.scored_tokens
       - text: More of the tokens are predicted with plenty of context
         correct: true
         why: >-
           With separate windows, the tokens just after each boundary have almost nothing to go on.
           The overlap gives them at least 512 tokens.
+        claim: >-
+          sliding.starved_share < separate.starved_share and sliding.perplexity < 0.9 *
+          separate.perplexity and abs(sliding.late_perplexity - separate.late_perplexity) < 0.01 *
+          separate.late_perplexity
       - text: The overlap lets each token see those that follow it
         why: The causal mask still applies. What is added is earlier text.
+        claim: sliding.late_perplexity < 0.95 * separate.late_perplexity
     explanation: >-
       A model with a fixed context can only approximate the likelihood of a longer text. A shorter
       stride gives a closer approximation, and costs more forward passes. Report the window and the
       stride with a perplexity, and keep them the same between the models that you compare.
     trap: Treating perplexity as a property of the model and the text alone.
+    lab: {name: transformer, params: {study: windows}}
     sources:
       - title: "Transformers: Perplexity of fixed-length models"
         url: https://github.com/huggingface/transformers/blob/main/docs/source/en/perplexity.md

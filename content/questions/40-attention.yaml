@@ -12,15 +12,20 @@ questions:
         why: >-
           The softmax has already saturated by then. Each row keeps its one-hot shape and stops
           summing to 1.
+        claim: divided_after.top_share < 0.5 * unscaled.top_share
       - text: Subtract each row's largest score before the softmax
         why: >-
           That trick guards against overflow. A softmax is unchanged when a constant is added to a
           row, so the weights come out the same.
+        claim: largest_subtracted.top_share < 0.5 * unscaled.top_share
       - text: Divide the scores by √128 before the softmax
         correct: true
         why: >-
           A sum of 128 such products has a variance of about 128. The division brings it back to 1,
           where the softmax still has useful gradients.
+        claim: >-
+          divided_before.top_share < 0.5 * unscaled.top_share and divided_before.train_loss <
+          unscaled.train_loss - 1
       - text: Normalise each row of `v` to unit length
         why: Values are what gets averaged. They play no part in deciding the weights.
     explanation: >-
@@ -30,6 +35,7 @@ questions:
       not depend on it.
     trap: >-
       Taking the scale factor for a guard against overflow. It is needed even in exact arithmetic.
+    lab: {name: transformer, params: {study: scaling}}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py
@@ -49,21 +55,28 @@ questions:
         why: >-
           Each position can read the next input token, which is its own label. That works on
           held-out text too, and fails in generation, where the next token does not exist yet.
+        claim: >-
+          no_mask.train_loss < 0.3 and no_mask.held_out_loss < 0.3 and no_mask.causal_loss >
+          baseline.causal_loss + 0.5
       - text: The model has memorised the training set
         why: Memorising would lower the training loss alone. The held-out loss fell with it.
+        claim: one_batch.train_loss < 0.3 and one_batch.held_out_loss < 0.3
       - text: The learning rate is too high
         why: >-
           Overshooting makes the loss spike or stall. It does not drive the loss below what language
           allows.
+        claim: high_rate.train_loss < 0.3 and high_rate.held_out_loss < 0.3
       - text: The position encodings are missing
         why: >-
           Less information about order can make prediction harder. It would not make it nearly
           perfect.
+        claim: no_positions.train_loss < 0.3 and no_positions.held_out_loss < 0.3
     explanation: >-
       A decoder is trained on a whole sequence in one pass, so every label but the last is present
       in the input. The causal mask is what keeps position i from seeing anything after it. Natural
       text is not fully predictable, so a loss near zero on unseen text points to a leak.
     trap: Trusting a validation loss that is computed with the same leak as the training loss.
+    lab: {name: transformer}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py
@@ -89,23 +102,28 @@ questions:
         why: >-
           This confuses a score with a weight. The softmax exponentiates first, so a zero score is
           not a zero weight.
+        claim: times_zero.forbidden_share <= 0
       - text: NaN, since the softmax divides by their zero scores
         why: The divisor is the sum of the exponentials in a row, which is positive.
+        claim: times_zero.nan_share > 0
       - text: The largest weight in every row, as 0 is the top score
         why: >-
           Scores are not log-probabilities capped at 0. An allowed key with a positive score gets
           more weight.
+        claim: times_zero.forbidden_wins >= 1
       - text: A positive weight, since exp(0) is 1
         correct: true
         why: >-
           Zero is an ordinary score. A forbidden key even outranks an allowed one whose score is
           negative.
+        claim: times_zero.forbidden_share > 0.01 and times_zero.nan_share <= 0
     explanation: >-
       A mask must act so that the softmax gives exactly zero. That means setting forbidden scores to
       minus infinity, or to a very large negative number, before the softmax:
       `scores.masked_fill(allowed == 0, float("-inf"))`. The remaining weights then sum to 1 over
       the allowed keys.
     trap: Masking by multiplication, as one would mask a loss.
+    lab: {name: transformer, params: {study: masking}}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py
@@ -123,22 +141,27 @@ questions:
         why: >-
           BERT is trained to read in both directions. Hiding later words would damage every
           prediction.
+        claim: causal_padding.alone_change < 0.001
       - text: The attention mask that the tokeniser returned
         correct: true
         why: >-
           Without it, real tokens attend to the padding, so the result depends on how much padding
           the batch needed.
+        claim: unmasked_padding.alone_change > 0.1 and masked_padding.alone_change < 0.001
       - text: Frozen batch-normalisation statistics for inference
         why: >-
           BERT uses layer normalisation, which works on one token's features and never mixes the
           examples in a batch.
+        claim: no_padding.alone_change > 0.1
       - text: A separator token between the sentences of the batch
         why: Rows of a batch are separate sequences. Attention does not cross from one to another.
+        claim: no_padding.alone_change > 0.1
     explanation: >-
       Padding makes sequences of different lengths fit one tensor. To the model, a pad token is an
       id with an embedding like any other. The attention mask marks real tokens with 1 and padding
       with 0, so that padded positions get no attention weight.
     trap: Assuming that a model ignores pad tokens by itself.
+    lab: {name: transformer, params: {study: padding}}
     sources:
       - title: "Transformers: Glossary"
         url: https://github.com/huggingface/transformers/blob/0e5b57e7673f58a8689d9f5f1e96c7007fdb5b13/docs/source/en/glossary.md
@@ -189,22 +212,39 @@ questions:
     options:
       - text: It doubles, as each head has full-width projections
         why: A head works on a slice of the model width, not on a complete copy of it.
+        claim: >-
+          sixteen_heads.attention_parameters >= 2 * eight_heads.attention_parameters and
+          sixteen_heads.attention_parameters <= 2 * eight_heads.attention_parameters
       - text: It halves, as each head is half as wide
         why: Each head is narrower, but there are twice as many of them.
+        claim: >-
+          sixteen_heads.attention_parameters >= 0.5 * eight_heads.attention_parameters and
+          sixteen_heads.attention_parameters <= 0.5 * eight_heads.attention_parameters and
+          sixteen_heads.head_width >= 0.5 * eight_heads.head_width and sixteen_heads.head_width <=
+          0.5 * eight_heads.head_width
       - text: It stays the same, and each head is half as wide
         correct: true
         why: >-
           The four projections are still 1,024 × 1,024. Their outputs are now split into 16 slices
           of 64 instead of 8 slices of 128.
+        claim: >-
+          sixteen_heads.attention_parameters >= eight_heads.attention_parameters and
+          sixteen_heads.attention_parameters <= eight_heads.attention_parameters and
+          sixteen_heads.head_width >= 0.5 * eight_heads.head_width and sixteen_heads.head_width <=
+          0.5 * eight_heads.head_width
       - text: It grows by a quarter, as only the output projection doubles
         why: >-
           The concatenated heads still add up to 1,024 features, so the output projection keeps its
           shape.
+        claim: >-
+          sixteen_heads.attention_parameters >= 1.25 * eight_heads.attention_parameters and
+          sixteen_heads.attention_parameters <= 1.25 * eight_heads.attention_parameters
     explanation: >-
       In the standard design, head dimension is model width divided by the number of heads. More
       heads give more separate attention patterns, each computed in a smaller subspace. The query,
       key, value and output projections hold about 4 × width² parameters however they are split.
     trap: Picturing each head as another complete attention layer.
+    lab: {name: transformer, params: {study: sizes}}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py
@@ -222,22 +262,33 @@ questions:
         why: >-
           The model's parameters do not depend on the input's length, but the scores are
           activations, and they do.
+        claim: abs(long_input.score_bytes - short_input.score_bytes) < 0.1 * short_input.score_bytes
       - text: 1 GB
         why: Linear growth is right for the KV cache. The score matrix gains both rows and columns.
+        claim: >-
+          long_input.score_bytes > 3.6 * short_input.score_bytes and long_input.score_bytes < 4.4 *
+          short_input.score_bytes
       - text: 4 GB
         correct: true
         why: >-
           There is one score for each pair of tokens, so 4 times the length gives 16 times the
           scores.
+        claim: >-
+          long_input.score_bytes > 14.4 * short_input.score_bytes and long_input.score_bytes < 17.6
+          * short_input.score_bytes
       - text: 16 GB
         why: >-
           Cubing the ratio counts a third dimension. The number of heads does not grow with the
           input.
+        claim: >-
+          long_input.score_bytes > 57.6 * short_input.score_bytes and long_input.score_bytes < 70.4
+          * short_input.score_bytes
     explanation: >-
       Every token's query is compared with every token's key, so N tokens give an N × N matrix in
       each head. FlashAttention computes the same result in tiles without storing that matrix, which
       makes the memory linear in N. The arithmetic is still quadratic.
     trap: Assuming that every cost of a longer context grows in proportion to its length.
+    lab: {name: transformer, params: {study: sizes}}
     sources:
       - title: "Transformers: Optimizing LLMs for speed and memory"
         url: https://github.com/huggingface/transformers/blob/008f5c8c29be84d4721dc6d1e0fcd72300580be4/docs/source/en/llm_tutorial_optimization.md
@@ -255,17 +306,21 @@ questions:
         why: >-
           Generation is sequential. In training the whole text is known, and the mask lets all
           positions be computed at once.
+        claim: decoder.stepwise_change > 0.001
       - text: The decoder is pre-trained to predict each token from only the earlier ones
         correct: true
         why: That is causal language modelling, the same task that it performs when it generates.
+        claim: decoder.earlier_effect > 0.01 and decoder.later_effect < 0.0001
       - text: The encoder represents a token using the words on both sides of it
         correct: true
         why: >-
           Its self-attention has no causal mask, which suits tagging, classification and embeddings.
+        claim: encoder.earlier_effect > 0.01 and encoder.later_effect > 0.01
       - text: The decoder needs a separate encoder to read its prompt
         why: >-
           That is true of the decoder half of T5 or BART. A decoder-only model treats the prompt as
           the start of its own sequence.
+        claim: decoder.earlier_effect < 0.0001
       - text: The encoder's pre-training needs text that people have labelled
         why: "Masked language modelling makes its own labels: they are the tokens that were hidden."
     explanation: |
@@ -277,6 +332,7 @@ questions:
       | Encoder | the whole input | fill in masked tokens | classify, tag, embed |
       | Decoder | itself and earlier tokens | predict the next token | generate |
     trap: Believing that a model needs an encoder to understand its input.
+    lab: {name: transformer, params: {study: mixing}}
     sources:
       - title: "Transformers: The Transformer model family"
         url: https://github.com/huggingface/transformers/blob/261235876812486a89c46b94a48dc67de19bf7ac/docs/source/en/model_summary.md
@@ -295,20 +351,25 @@ questions:
       - text: Self-attention
         correct: true
         why: Its output at a position is a weighted sum of value vectors from across the sequence.
+        claim: attention_only.later_effect > 0.01
       - text: The feed-forward network
         why: >-
           "Fully connected" refers to features. The same network is applied to each position
           separately.
+        claim: mlp_only.later_effect > 0.01
       - text: Layer normalisation
         why: Its mean and variance are taken over one token's features, not across the sentence.
+        claim: norm_only.later_effect > 0.01
       - text: The residual connection
         why: >-
           It adds a position's input to that same position's output, linking layers and not tokens.
+        claim: mlp_residual.later_effect > 0.01
     explanation: >-
       The embedding table gives "bank" the same vector in every sentence. Attention then brings in
       information from other tokens, and the feed-forward network transforms each token's result by
       itself. Stacking these two steps is what turns a static embedding into a contextual one.
     trap: Reading "fully connected" as connecting every token with every other.
+    lab: {name: transformer, params: {study: mixing}}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py
@@ -326,21 +387,34 @@ questions:
         why: >-
           That is hidden size squared, the shape of an attention projection. The output projection
           needs one row for each token.
+        claim: >-
+          untied.parameters - tied.parameters >= 400 and untied.parameters - tied.parameters <= 400
       - text: 50 million
         why: This halves one matrix. Tying drops one of two whole matrices.
+        claim: >-
+          untied.parameters - tied.parameters >= 5000 and untied.parameters - tied.parameters <=
+          5000
       - text: 100 million
         correct: true
         why: Each matrix holds 50,000 × 2,000 numbers, and one copy goes.
+        claim: >-
+          untied.parameters - tied.parameters >= 10000 and untied.parameters - tied.parameters <=
+          10000
       - text: 2.4 billion
         why: >-
           Multiplying by 24 assumes a table in each layer. The model embeds once at the bottom and
           projects once at the top.
+        claim: >-
+          untied.parameters - tied.parameters >= 240000 and untied.parameters - tied.parameters <=
+          240000
     explanation: >-
       The embedding maps a token id to a vector, and the output projection maps a vector to one
       logit for each token. Both hold vocabulary × hidden size numbers, so they can share their
       weights, as in the original transformer. The saving matters most for a small model with a
-      large vocabulary.
+      large vocabulary. The lab's model has a hundredth of the vocabulary and of the hidden size, so
+      each figure in it is 10,000 times smaller.
     trap: Treating the embedding table as too small to count.
+    lab: {name: transformer, params: {study: sizes}}
     sources:
       - title: The Annotated Transformer
         url: https://github.com/harvardnlp/annotated-transformer/blob/0a91a254735c07532e23733dce8a693e504f3a08/the_annotated_transformer.py

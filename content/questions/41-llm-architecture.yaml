@@ -11,21 +11,26 @@ questions:
         why: >-
           That is how a recurrent network reads. Unmasked attention compares all pairs of tokens at
           once.
+        claim: unordered.reversal_change > 0.001
       - text: They differ, as the token ids record the order
         why: An id says which vocabulary entry a token is. "dog" has the same id wherever it stands.
+        claim: unordered.reversal_change > 0.001
       - text: They are the same at first, and differ after training
         why: >-
           Training changes weights. No choice of weights can recover an order that never reaches the
           computation.
+        claim: unordered.reversal_change < 0.001 and unordered_trained.reversal_change > 0.001
       - text: They are the same, however long it is trained
         correct: true
         why: Reordering the tokens only reorders their output vectors, and an average ignores order.
+        claim: unordered.reversal_change < 0.001 and unordered_trained.reversal_change < 0.001
     explanation: >-
       Attention scores depend on the contents of queries and keys, not on where they sit, and the
       other sublayers treat each token alone. Without a position signal, an encoder sees a bag of
       tokens. Order is supplied by adding position vectors to the embeddings, or inside attention as
       RoPE and ALiBi do.
     trap: Assuming that a model knows the order because the tensor stores the tokens in order.
+    lab: {name: transformer, params: {study: order}}
     sources:
       - title: "Transformers: Optimizing LLMs for speed and memory"
         url: https://github.com/huggingface/transformers/blob/008f5c8c29be84d4721dc6d1e0fcd72300580be4/docs/source/en/llm_tutorial_optimization.md
@@ -42,24 +47,30 @@ questions:
       - text: It adds a learned vector for each position to the token embeddings
         why: >-
           Those are learned absolute embeddings, as in BERT. RoPE has no table of learned positions.
+        claim: rope.position_parameters > 0
       - text: Position affects a score only through the offset between the two tokens
         correct: true
         why: >-
           In the dot product the two rotations combine into one, by the difference of the positions.
+        claim: rope.shift_change < 0.001
       - text: It keeps quality steady at any length, with no change to its settings
         why: >-
           A rotation can be computed for any position, but quality falls far beyond the trained
           length unless the angles are rescaled.
+        claim: abs(rope.long_loss - rope.held_out_loss) < 0.3
       - text: It subtracts a penalty, linear in distance, from each attention score
         why: That is ALiBi, the other common relative scheme.
+        claim: rope.falling_share >= 1
       - text: It rotates queries and keys by angles that grow with position
         correct: true
         why: The rotation is applied inside attention, before the dot product is taken.
+        claim: rope.first_turn > 1 and rope.second_turn > rope.first_turn and rope.stretch < 0.001
     explanation: >-
       RoPE turns a query at position m by an angle proportional to m, and a key at position n by one
       proportional to n. Their dot product then depends on their contents and on m − n. Each vector
       is treated by its absolute position, yet attention sees relative position.
     trap: Believing that a relative position scheme gives unlimited context for free.
+    lab: {name: transformer, params: {study: rope}}
     sources:
       - title: "Transformers: Optimizing LLMs for speed and memory"
         url: https://github.com/huggingface/transformers/blob/008f5c8c29be84d4721dc6d1e0fcd72300580be4/docs/source/en/llm_tutorial_optimization.md
@@ -274,20 +285,25 @@ questions:
     options:
       - text: It takes its statistics over the batch
         why: That is batch normalisation. RMSNorm, like LayerNorm, looks at one token at a time.
+        claim: rms_norm.batch_effect > 0.001
       - text: It subtracts the mean, and leaves the scale as it is
         why: "The reverse is true: rescaling is the half that it keeps."
+        claim: abs(rms_norm.output_mean) < 0.01 and rms_norm.scale_error > 0.1
       - text: It rescales a token's vector without subtracting the mean
         correct: true
         why: It divides by the root mean square of the features and leaves out the centring step.
+        claim: rms_norm.scale_error < 0.001 and rms_norm.output_mean > 0.1
       - text: It uses running averages from training at inference
         why: >-
           Running averages belong to batch normalisation. RMSNorm computes its statistic afresh for
           each token.
+        claim: rms_norm.scale_error > 0.1
     explanation: >-
       LayerNorm both centres and rescales a vector, then applies a learned gain. The RMSNorm paper
       argued that centring can be dropped, and found comparable quality for less computation. When a
       vector's mean is zero, the two normalise it identically.
     trap: Assuming that every normalisation layer involves the batch.
+    lab: {name: transformer, params: {study: norms}}
     sources:
       - title: Root Mean Square Layer Normalization
         url: https://huggingface.co/papers/1910.07467
@@ -304,6 +320,7 @@ questions:
       - text: "`x = f(norm(x))`"
         why: >-
           The normalisation has moved, but the residual path is gone, and a deep stack relies on it.
+        claim: no_residual.train_loss < post_cold.train_loss - 0.5 and no_residual.train_loss < 1.2
       - text: "`x = norm(x) + f(x)`"
         why: The skip path is still normalised in every block, while the sublayer's input is not.
       - text: "`x = norm(norm(x) + f(x))`"
@@ -315,6 +332,7 @@ questions:
         why: >-
           This is pre-norm. The normalisation sits inside the branch, and gradients are well behaved
           at initialisation.
+        claim: pre_cold.train_loss < post_cold.train_loss - 0.5 and pre_cold.train_loss < 1.2
     explanation: >-
       The original transformer normalises after each residual addition. At initialisation this gives
       large gradients near the output, so a full learning rate destabilises it and warm-up is
@@ -322,6 +340,7 @@ questions:
       to comparable results without warm-up.
     trap: >-
       Thinking that it does not matter where the normalisation goes, as long as each block has one.
+    lab: {name: transformer, params: {study: wiring}}
     sources:
       - title: On Layer Normalization in the Transformer Architecture
         url: https://huggingface.co/papers/2002.04745

@@ -182,21 +182,27 @@ questions:
     options:
       - text: The model was trained to produce long runs of padding
         why: Labels of -100 are ignored, so padding contributed nothing to the loss.
+        claim: masked_by_id.stop_share > 0.5
       - text: The model learned to predict -100 where it should predict EOS
         why: That value is a marker for the loss function. It is not a token that can be predicted.
       - text: Cloning the inputs made the labels one token too short to include EOS
         why: >-
           A clone has the same length and contents. The EOS labels were there until the next line.
+        claim: masked_by_length.eos_labels <= 0
       - text: The real EOS tokens were left out of the loss with the padding
         correct: true
         why: >-
           They share an id, so the last line masks both. Nothing trained the model to stop after an
           answer.
+        claim: >-
+          masked_by_id.eos_labels <= 0 and masked_by_id.stop_share < 0.05 and
+          masked_by_length.stop_share > 0.9
     explanation: >-
       Stopping is learned like any other prediction, from positions where EOS is the label. Use a
       pad token that differs from EOS, or mask by position, where the attention mask is 0, instead
       of by id. Then check that each example keeps one EOS label.
     trap: Blaming the generation settings for something that the labels never taught.
+    lab: {name: transformer, params: {study: stopping}}
     sources:
       - title: "TRL: Supervised fine-tuning trainer"
         url: https://github.com/huggingface/trl/blob/c62d5bc05dedc4f52ad8aa5fc24826a35b732780/docs/source/sft_trainer.md
@@ -214,24 +220,29 @@ questions:
     options:
       - text: Nothing, as the causal mask already keeps the examples apart
         why: It hides later tokens. The third example in a row can still read the first two.
+        claim: causal_only.alone_change < 0.001
       - text: Block attention across examples, and restart positions at each one
         correct: true
         why: >-
           With the boundaries passed to the attention kernel, each example sees just its own tokens.
+        claim: blocked_restarted.alone_change < 0.001
       - text: Nothing, as attention cannot reach back past an EOS token
         why: >-
           EOS is an ordinary token to attention. A model may learn to discount what precedes it, but
           nothing enforces that.
+        claim: eos_between.alone_change < 0.001
       - text: Leave the EOS tokens out of the loss, and shuffle the rows in every epoch
         why: >-
           Neither changes what a token can attend to, and masking EOS stops the model from learning
           to finish.
+        claim: eos_unlabelled.alone_change < 0.001
     explanation: >-
       Packing fills a row with real tokens, but plain causal attention then treats the row as one
       document. Boundary-aware packing gives a variable-length attention kernel the start of each
       example, often through position ids that return to 0. The first token of each example is also
       left out of the labels.
     trap: Treating a separator token as if it were a mask.
+    lab: {name: transformer, params: {study: packing}}
     sources:
       - title: "Hugging Face: Improving training efficiency through packing with Flash Attention"
         url: https://github.com/huggingface/blog/blob/177320a2a78c229d18fdbabdde1ba2900e9a69f7/packing-with-FA2.md
@@ -250,20 +261,33 @@ questions:
         why: >-
           One long example sets the length of its whole batch, so most of the positions computed are
           padding.
+        claim: >-
+          long_tail.packing_gain > all_long.packing_gain and long_tail.packing_gain >
+          all_short.packing_gain and long_tail.packing_gain > spread.packing_gain
       - text: All between 1,900 and 2,000 tokens
         why: These are costly to train on, but nearly every position holds a real token.
+        claim: >-
+          all_long.packing_gain > long_tail.packing_gain and all_long.packing_gain >
+          all_short.packing_gain and all_long.packing_gain > spread.packing_gain
       - text: All between 95 and 105 tokens, far below the context limit
         why: >-
           Short examples waste little here, as batches are padded to their longest member and not to
           the limit.
+        claim: >-
+          all_short.packing_gain > long_tail.packing_gain and all_short.packing_gain >
+          all_long.packing_gain and all_short.packing_gain > spread.packing_gain
       - text: Spread evenly between 1,000 and 2,000 tokens
         why: >-
           At most about a quarter of the positions are padding, far fewer than with a long tail.
+        claim: >-
+          spread.packing_gain > long_tail.packing_gain and spread.packing_gain >
+          all_long.packing_gain and spread.packing_gain > all_short.packing_gain
     explanation: >-
       Packing recovers the work that was spent on padding. To estimate the gain, divide the padded
       tokens in a typical batch by its real tokens. The spread of the lengths matters more than
       their mean, so look at the histogram.
     trap: Expecting a fixed speed-up from packing, whatever the data.
+    lab: {name: transformer, params: {study: batching}}
     sources:
       - title: "Hugging Face: Improving training efficiency through packing with Flash Attention"
         url: https://github.com/huggingface/blog/blob/177320a2a78c229d18fdbabdde1ba2900e9a69f7/packing-with-FA2.md

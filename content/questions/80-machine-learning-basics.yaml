@@ -252,22 +252,27 @@ questions:
       - text: Set `requires_grad = False` on the weights
         why: >-
           Freezing weights affects gradients. Dropout follows the module's mode, whatever is frozen.
+        claim: frozen.repeat_change < 0.0001
       - text: Call `torch.manual_seed(0)` once at start-up
         why: >-
           A seed makes the sequence of masks repeatable, but each call still draws a different mask.
+        claim: training_mode.repeat_change < 0.0001
       - text: Multiply the scores by the keep probability
         why: PyTorch already rescales during training, and a constant factor removes no randomness.
+        claim: rescaled.repeat_change < 0.0001
       - text: Call `model.eval()` before predicting
         correct: true
         why: >-
           A new module starts in training mode. In evaluation mode, dropout passes its input through
           unchanged.
+        claim: training_mode.repeat_change > 0.1 and evaluation_mode.repeat_change < 0.0001
     explanation: >-
       Dropout regularises by zeroing a random share of activations on each training pass, so that
       units cannot rely on one another. At inference the whole network should be used.
       `torch.no_grad()` only stops gradient tracking; `eval()` is what switches dropout and batch
       normalisation to their inference behaviour.
     trap: Thinking that `torch.no_grad()` puts a model in evaluation mode.
+    lab: {name: transformer, params: {study: dropout}}
     sources:
       - title: "PyTorch: Dropout"
         url: https://docs.pytorch.org/docs/stable/generated/torch.nn.modules.dropout.Dropout.html

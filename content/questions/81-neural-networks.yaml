@@ -100,13 +100,18 @@ questions:
     options:
       - text: "`zero_grad()` resets the weights on every iteration"
         why: It clears only the stored gradients, which would otherwise add up across batches.
+        claim: no_update.weight_change > 0
       - text: "`backward()` must be called on the model, not the loss"
         why: Backpropagation starts from the scalar being minimised, so the loss is the right place.
+        claim: no_update.gradient_norm <= 0
       - text: Gradients are computed, but no call applies them
         correct: true
         why: >-
           `backward()` stores a gradient for each weight. `optimizer.step()` is what changes the
           weights.
+        claim: >-
+          no_update.gradient_norm > 0 and no_update.weight_change <= 0 and raw_logits.train_loss <
+          no_update.train_loss - 1
       - text: The forward pass is missing before the loss
         why: "`model(x)` is the forward pass. It needs no line of its own."
     explanation: >-
@@ -114,6 +119,7 @@ questions:
       the chain rule from the output towards the input, to find how the loss depends on each weight.
       The optimizer then uses those gradients to make an update.
     trap: Saying that backpropagation updates the weights. It only computes gradients.
+    lab: {name: transformer, params: {study: loop}}
     sources:
       - title: "PyTorch: Optimizing Model Parameters"
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/basics/optimization_tutorial.py
@@ -293,21 +299,27 @@ questions:
         why: >-
           On a small data set that invites overfitting, and moves the weights further from their
           start.
+        claim: prolonged.old_loss < all_at_once.old_loss - 0.05
       - text: Train the head first, with the backbone frozen
         correct: true
         why: A random head sends large gradients backwards, which would damage an unfrozen backbone.
+        claim: head_first.old_loss < all_at_once.old_loss - 0.05
       - text: Reinitialise the first layers, as they saw other images
         why: The first layers hold the most general features, and are the ones most worth keeping.
+        claim: redrawn.old_loss < all_at_once.old_loss - 0.05
       - text: Raise the learning rate to escape the old task's minimum
         why: The old solution is the thing of value. Large steps throw it away.
+        claim: forceful.old_loss < head_first.old_loss - 0.05
       - text: Use a much lower learning rate after unfreezing
         correct: true
         why: Small updates adapt the features without overwriting them.
+        claim: gentle.old_loss < head_first.old_loss - 0.05
     explanation: >-
       Fine-tuning is usually done in two stages. First the new layers learn to use the existing
       features. Then some or all of the backbone is unfrozen and nudged, while validation results
       show when to stop.
     trap: Fine-tuning with the settings that suit training from scratch.
+    lab: {name: transformer, params: {study: unfreezing}}
     sources:
       - title: "Keras: Transfer learning and fine-tuning"
         url: https://github.com/keras-team/keras-io/blob/master/guides/transfer_learning.py
@@ -388,19 +400,25 @@ questions:
     options:
       - text: Apply the softmax over `dim=0` instead
         why: That would normalise across the batch. The class dimension was the right one.
+        claim: batch_softmax.train_loss < 0.1
       - text: Take `argmax` before computing the loss
         why: "`argmax` has no useful gradient, and discards the confidence that the loss measures."
       - text: Swap the softmax for a sigmoid
         why: The loss would still treat values between 0 and 1 as logits, with the same floor.
+        claim: sigmoid_first.train_loss < 0.1
       - text: Pass the model's raw outputs to the loss
         correct: true
         why: "`CrossEntropyLoss` applies log-softmax itself, so this code normalises twice."
+        claim: >-
+          softmax_first.train_loss > 1.45 and softmax_first.train_loss < 1.48 and
+          raw_logits.train_loss < 0.1
     explanation: >-
       Cross-entropy is the negative log of the probability given to the true class. If the loss
       receives probabilities as logits, the best case is one 1 and nine 0s. A second softmax turns
       that into e / (e + 9), about 0.23, and -ln 0.23 is 1.46. Keep the explicit softmax for
       reporting probabilities.
     trap: Assuming that every cross-entropy function expects probabilities.
+    lab: {name: transformer, params: {study: loop}}
     sources:
       - title: "PyTorch: Optimizing Model Parameters"
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/basics/optimization_tutorial.py

@@ -12,11 +12,12 @@
 #include "core/labs/precision.h"
 #include "core/labs/quantization.h"
 #include "core/labs/sparsity.h"
+#include "core/labs/transformer.h"
 #include "core/labs/warmup.h"
 
 static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_lab,
                                    &warmup_lab,       &memory_lab,    &quantization_lab,
-                                   &evaluation_lab,   &inference_lab};
+                                   &evaluation_lab,   &inference_lab, &transformer_lab};
 
 const Labs all_labs = {table, COUNT_OF(table)};
 

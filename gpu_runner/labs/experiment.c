@@ -15,6 +15,7 @@
 #include "gpu_runner/labs/precision/precision.h"
 #include "gpu_runner/labs/quantization/quantization.h"
 #include "gpu_runner/labs/sparsity/sparsity.h"
+#include "gpu_runner/labs/transformer/transformer.h"
 #include "gpu_runner/labs/warmup/warmup.h"
 
 static const Experiment experiments[] = {
@@ -24,6 +25,7 @@ static const Experiment experiments[] = {
     {.lab = &warmup_lab, .run = warmup_run},
     {.lab = &memory_lab, .run = memory_run},
     {.lab = &quantization_lab, .run = quantization_run},
+    {.lab = &transformer_lab, .run = transformer_lab_run},
     {.lab = &evaluation_lab, .run = evaluation_run},
     {.lab = &inference_lab, .run = inference_run},
 };

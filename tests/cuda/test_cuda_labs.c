@@ -17,6 +17,7 @@ static const struct {
     {"precision", "{\"size\": 64}"},
     {"sparsity", "{\"steps\": 10, \"retrain_steps\": 2, \"width\": 16, \"size\": 128}"},
     {"warmup", "{\"steps\": 10, \"warmup_steps\": 3, \"batch\": 16, \"pretraining_steps\": 5}"},
+    {"transformer", "{\"study\": \"loop\", \"steps\": 4}"},
     {"quantization", "{\"width\": 32}"},
     {"inference", "{\"new_tokens\": 4, \"training_steps\": 2}"},
     {"memory", "{\"layers\": 4, \"width\": 128, \"sequence_length\": 16, \"batch\": 1}"},
