@@ -44,7 +44,7 @@ printHeading("Starting and running on one machine");
 const products = await bareProducts();
 await site.start();
 try {
-  const unfinished = "select 1 from lab_jobs where finished_at is null limit 1";
+  const unfinished = "select 1 from lab_jobs where finished_at is null and not is_optional limit 1";
   const evidenceMs = await millisecondsFor(() =>
     eventually("the evidence", async () => !(await sleep(500)) && !site.sql(unfinished), 900),
   );

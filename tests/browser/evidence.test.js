@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { diceLab } from "../support/samples.js";
 import { labQuestion } from "./support/bank.js";
 import { PHONE } from "./support/browser.js";
 import { answer, button, openEverything, sees } from "./support/learner.js";
@@ -37,6 +38,31 @@ describe("evidence", () => {
       await job.finish();
     }
   }
+
+  it("says what a plug-in needs, and then shows its transcript as text, on a phone", () =>
+    site.visit({ viewport: PHONE }, async (page) => {
+      const install = "Install <i>a die</i>.";
+      const { lab } = await site.admin.post("/admin/labs", { description: diceLab({ install }) });
+      await site.importBank({ questions: [{ ...labQuestion("rolled"), lab: { name: "dice" } }] });
+      await page.goto("/q/rolled");
+      await answer(page, "Alpha");
+      await sees(page, "No runner has this lab");
+      await sees(page, install);
+
+      const job = await claimJob(site, "cpu", { digests: { dice: lab.digest } }, "dice");
+      const transcript = `$ roll\n<b>4</b> ${"wide ".repeat(100)}\n${"6\n".repeat(100)}`;
+      Object.assign(job.result, { transcript, charts: [], series: [] });
+      await job.finish();
+      await sees(page, "Run on Scripted device");
+      const shown = page.locator("pre.transcript");
+      assert.equal(await shown.textContent(), transcript);
+      const scrolls = (box) => [
+        box.scrollWidth > box.clientWidth,
+        box.scrollHeight > box.clientHeight,
+        document.documentElement.scrollWidth > innerWidth,
+      ];
+      assert.deepEqual(await shown.evaluate(scrolls), [true, true, false]);
+    }));
 
   it("shows progress, then the result and where it ran", () =>
     site.visit(async (page) => {

@@ -126,7 +126,7 @@ function ResultRow(props: { result: StoredResult; onWithdrawn(): Promise<void> }
       </h3>
       <div class="meta">
         <Badge>{origin === "here" ? "Made here" : "Recorded"}</Badge>
-        <span>{describeDevice(result)}</span>
+        <span>{describeDevice(lab, result)}</span>
         <time dateTime={measured_at}>{formatTime(measured_at)}</time>
         <span>
           {questions > 0 ? `The evidence of ${count(questions, "question")}` : "Not in use"}

@@ -28,12 +28,20 @@ const OUTCOMES = {
   cancelled: "cancelled",
 };
 
+const OBSTACLES = {
+  not_installed: "No runner has this lab",
+  copy_differs: "The runner’s copy differs",
+  no_gpu: "Waits for a GPU",
+  no_runner: "Waits for a runner",
+};
+
 export const jobHref = (id: string) => `/admin/jobs/${encodeURIComponent(id)}`;
 
 export function JobFacts({ job }: { job: LabJobSummary }) {
   return (
     <>
       <JobBadge job={job} />
+      {job.waiting_because && <Badge icon="dash">{OBSTACLES[job.waiting_because]}</Badge>}
       {job.for_evidence && <Badge>Evidence</Badge>}
       {job.device === "gpu" && <Badge>GPU only</Badge>}
       {job.attempts > 1 && <span>{count(job.attempts, "attempt")}</span>}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../api/action";
+import { useLabs } from "../api/catalogue";
 import { usePagedList } from "../api/paging";
 import { useRefreshed } from "../api/refresh";
 import type { Body, Runner } from "../api/types";
@@ -9,7 +10,7 @@ import { parseNumber } from "../lib/parse";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/field";
-import { ErrorNotice } from "../ui/notice";
+import { ErrorNotice, Notice } from "../ui/notice";
 import { RowList } from "../ui/row-list";
 import { Empty } from "../ui/states";
 import { listRunners, updateRunner } from "./api";
@@ -19,6 +20,9 @@ const LARGEST_CAP_MB = 10_000_000;
 
 export function Runners() {
   const runners = useRefreshed(usePagedList("me/admin/runners", listRunners));
+  const labs = useLabs().data ?? [];
+  const held = runners.data?.items.flatMap(({ labs }) => Object.keys(labs));
+  const missing = labs.filter(({ name, digest }) => digest && held && !held.includes(name));
   const empty = (
     <Empty title="No runner has connected">
       <p>
@@ -29,6 +33,11 @@ export function Runners() {
   return (
     <>
       <p class="muted">A pause or a cap takes effect from the runner’s next job.</p>
+      {missing.map(({ name, install }) => (
+        <p key={name} class="small plain">
+          <b>No runner has {name}, which is optional.</b> {install}
+        </p>
+      ))}
       <RowList list={runners} what="runners" empty={empty}>
         {(runner) => <RunnerRow key={runner.id} runner={runner} reload={runners.reload} />}
       </RowList>
@@ -68,6 +77,19 @@ function RunnerRow({ runner, reload }: { runner: Runner; reload(): Promise<boole
         {!online && <span>Last seen {formatTime(last_seen_at)}</span>}
       </div>
       <p class="small muted">Labs: {labs.join(", ") || "none"}</p>
+      {runner.differing_labs?.map((lab) => (
+        <Notice key={lab} tone="warning" title={`Its copy of ${lab} differs from the site’s`}>
+          <p>
+            It gets none of that lab’s jobs. Give it the site’s copy, or publish its own with{" "}
+            <code>assay labs add</code>.
+          </p>
+        </Notice>
+      ))}
+      {runner.unpublished_labs?.map((lab) => (
+        <p key={lab} class="small muted">
+          It has {lab}, which <code>assay labs add</code> has not published here.
+        </p>
+      ))}
       <MemoryCap
         cap={runner.device_memory_mb}
         save={(device_memory_mb) => saving.run({ device_memory_mb })}

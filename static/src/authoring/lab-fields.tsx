@@ -4,6 +4,7 @@ import { useLabs } from "../api/catalogue";
 import { newIdempotencyKey } from "../api/client";
 import { requestLabJob } from "../api/operations";
 import type { Lab, LabParam } from "../api/types";
+import { runningArms } from "../evidence/titles";
 import { ParamField } from "../labs/param-field";
 import { parseParam } from "../labs/params";
 import { formatExact } from "../lib/format";
@@ -22,6 +23,9 @@ interface LabFieldsProps extends PartProps {
 export function LabFields({ source, change, suggested, onRun }: LabFieldsProps) {
   const labs = useLabs().data ?? [];
   const lab = labs.find(({ name }) => name === source.lab?.name);
+  const arms = runningArms(lab, source.lab?.params);
+  const metrics =
+    lab?.metrics.filter((metric) => arms.some(({ name }) => metric.arms.includes(name))) ?? [];
   const suggestion = !source.lab && labs.find(({ name }) => name === suggested);
   const attach = (name: string) => change({ lab: name ? { name } : undefined });
   const running = useAction(async (name: string) => {
@@ -47,8 +51,8 @@ export function LabFields({ source, change, suggested, onRun }: LabFieldsProps) 
         <>
           <Params key={lab.name} lab={lab} source={source} change={change} />
           <Disclosure title="What a claim can name">
-            <Names label="Arms" items={lab.arms} />
-            <Names label="Metrics" items={lab.metrics} />
+            <Names label="Arms" items={arms} />
+            <Names label="Metrics" items={metrics} />
           </Disclosure>
           {running.error && <ErrorNotice title="Could not run the lab" error={running.error} />}
           <div class="actions">

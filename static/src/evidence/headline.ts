@@ -5,7 +5,7 @@ import type { Faint } from "../charts/model";
 import type { Lead } from "./lead";
 import { splitKey } from "./metric-key";
 import { overSeeds } from "./seeds";
-import { keysByMetric, metricCaption, titleOf } from "./titles";
+import { keysByMetric, metricCaption, runningArms, titleOf } from "./titles";
 
 /** Bars that differ by more than this factor get a log axis. */
 const WIDEST_LINEAR = 1000;
@@ -51,8 +51,8 @@ function metricFigure(result: LabResult, lab: Lab | undefined, metric: string): 
 }
 
 /** An arm is a series of its name, or a category of its title. Nothing fades unless one stays. */
-function fade({ chart, series }: Figure, lab: Lab | undefined, named: string[]): Faint | undefined {
-  const drawn = (lab?.arms ?? []).filter(
+function fade({ chart, series }: Figure, arms: Lab["arms"], named: string[]): Faint | undefined {
+  const drawn = arms.filter(
     ({ name, title }) =>
       series.some((one) => one.name === name) || chart.categories?.includes(title),
   );
@@ -65,5 +65,5 @@ export function headlineOf({ result, headline, arms }: Lead, lab: Lab | undefine
   if (!headline) return undefined;
   const figure =
     typeof headline === "string" ? metricFigure(result, lab, headline) : figureOf(result, headline);
-  return { ...figure, faint: fade(figure, lab, arms) };
+  return { ...figure, faint: fade(figure, runningArms(lab, result.params), arms) };
 }

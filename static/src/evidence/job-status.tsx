@@ -17,6 +17,19 @@ function describe(job: LabJob | undefined, lab: Lab | undefined): [title: string
   if (job.state === "running") return ["The experiment is running", promise];
   const waiting = `${describePlace(job)} ${promise}`;
   if (job.runner_online) return ["The experiment is waiting its turn", waiting];
+  if (job.waiting_because === "copy_differs") {
+    const why = "Its description on the runner is not the one that this site has.";
+    return [
+      "The runner’s copy of this lab differs",
+      `${why} It waits until an admin makes them the same.`,
+    ];
+  }
+  if (job.waiting_because === "not_installed") {
+    return [
+      "No runner has this lab",
+      "The lab is optional. The experiment will start when an admin gives it to a runner.",
+    ];
+  }
   const title = job.device === "gpu" ? "No runner with a GPU is online" : "No runner is online";
   if (lab && needsGpu(lab)) {
     const why = "This experiment needs a GPU, because a CPU cannot measure what it asks.";
@@ -49,6 +62,9 @@ export function JobStatus({ job, error }: Watched) {
         {title}
       </p>
       <p class="small muted">{error ? `${error.message} Trying again…` : detail}</p>
+      {job?.waiting_because === "not_installed" && job.install && (
+        <p class="small plain">{job.install}</p>
+      )}
       {job?.state === "running" && (
         <>
           <Progress value={job.progress} label="The experiment’s progress" />

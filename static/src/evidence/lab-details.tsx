@@ -64,17 +64,23 @@ export function SetUp({ result }: Props) {
   return (
     <>
       <Bullets items={result.setup} />
-      <Table caption="Parameters" columns={["Parameter", "Value"]} rows={params} />
+      {params.length > 0 && (
+        <Table caption="Parameters" columns={["Parameter", "Value"]} rows={params} />
+      )}
       <Table caption="This run" columns={["Detail", "Value"]} rows={run} />
     </>
   );
 }
 
 export function Limits({ result }: Props) {
+  const emulates = useLab(result.lab)?.emulates;
   return (
     <>
       {result.provenance.backend === "cpu" && (
-        <p>This ran on a CPU that rounds as the formats do. It says nothing about a GPU’s speed.</p>
+        <p>
+          This ran on a CPU{emulates && " that rounds as the formats do"}. It says nothing about a
+          GPU’s speed.
+        </p>
       )}
       <Bullets items={result.limits} />
     </>

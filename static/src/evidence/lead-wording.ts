@@ -8,9 +8,12 @@ import { nameNotRun } from "./not-run";
 import { overSeeds } from "./seeds";
 import { keysByMetric, metricCaption, titleOf } from "./titles";
 
-function wordUnmeasured({ result, unmeasured, headline }: Lead, lab: Lab | undefined): string {
-  const subject = `${headline ? "Part of what" : "What"} this question asks about`;
-  const names = nameNotRun(lab, unmeasured).join("; ");
+function wordUnmeasured(
+  { result, unmeasured, findings, figures }: Lead,
+  lab: Lab | undefined,
+): string {
+  const subject = `${findings.length + figures.length > 0 ? "Part of what" : "What"} this question asks about`;
+  const names = nameNotRun(lab, result, unmeasured).join("; ");
   const needsGpu = (key: string) =>
     lab?.metrics.find(({ name }) => name === splitKey(key).metric)?.needs_gpu;
   if (result.provenance.backend === "cpu" && unmeasured.every(needsGpu)) {

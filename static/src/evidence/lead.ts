@@ -73,7 +73,7 @@ function chooseFindings(all: Finding[], asked: string[], claimed: string[]): Fin
   return chosen;
 }
 
-function chooseHeadline(result: LabResult, asked: string[], claimed: string[]): Chart | string {
+function chooseHeadline(result: LabResult, asked: string[], claimed: string[]): Lead["headline"] {
   const arms = Object.keys(result.metrics).map(armOf);
   function shown(chart: Chart, keys: string[]): string[] {
     const drawn = result.series.filter((one) => one.chart === chart.id).map(({ name }) => name);
@@ -88,6 +88,8 @@ function chooseHeadline(result: LabResult, asked: string[], claimed: string[]): 
     -asked.indexOf(shown(one, asked)[0] ?? ""),
     shown(one, claimed).length,
   ]);
+  // Where a lab gives a transcript and draws nothing, its numbers only sum that up.
+  if (result.transcript && result.charts.length === 0) return undefined;
   return chart ?? metricOf(asked[0] ?? "");
 }
 

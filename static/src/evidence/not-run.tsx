@@ -1,15 +1,17 @@
 import type { Lab, LabResult } from "../api/types";
 import { formatList } from "../lib/format";
 import { splitKey } from "./metric-key";
-import { keysByMetric, titleOf, useLab } from "./titles";
+import { keysByMetric, runningArms, titleOf, useLab } from "./titles";
 
 /** Names a metric once, and its arms only where some of them do have it. */
-export function nameNotRun(lab: Lab | undefined, whats: string[]): string[] {
+export function nameNotRun(lab: Lab | undefined, { params }: LabResult, whats: string[]): string[] {
+  const running = runningArms(lab, params).map(({ name }) => name);
   const keys = whats.filter((what) =>
     lab?.metrics.some(({ name }) => name === splitKey(what).metric),
   );
   const metrics = [...keysByMetric(lab, keys)].map(([metric, missing]) => {
-    const all = lab?.metrics.find(({ name }) => name === metric)?.arms.length === missing.length;
+    const owners = lab?.metrics.find(({ name }) => name === metric)?.arms;
+    const all = owners?.filter((arm) => running.includes(arm)).length === missing.length;
     const arms = missing.map((key) => titleOf(lab?.arms, splitKey(key).arm));
     return titleOf(lab?.metrics, metric) + (all ? "" : ` of ${formatList(arms)}`);
   });
@@ -29,7 +31,7 @@ export function NotRun({ result }: { result: LabResult }) {
         const whats = result.not_run.filter((one) => one.reason === reason).map(({ what }) => what);
         return (
           <p key={reason} class="small">
-            <b>Not run ({reason}):</b> {nameNotRun(lab, whats).join("; ")}.
+            <b>Not run ({reason}):</b> {nameNotRun(lab, result, whats).join("; ")}.
           </p>
         );
       })}

@@ -1,11 +1,12 @@
-import type { Evidence, LabResult } from "../api/types";
+import type { Evidence, Lab, LabResult } from "../api/types";
 import { formatDate } from "../lib/format";
 import { Badge } from "../ui/badge";
+import { useLab } from "./titles";
 
-export const describeDevice = ({ backend, device }: { backend: string; device: string }) =>
-  `${backend === "cuda" ? "Measured" : "Emulated"} on ${device}`;
-
-export const describeProvenance = ({ provenance }: LabResult) => describeDevice(provenance);
+export function describeDevice(lab: Lab | undefined, where: { backend: string; device: string }) {
+  if (where.backend === "cuda") return `Measured on ${where.device}`;
+  return `${lab?.emulates ? "Emulated" : "Run"} on ${where.device}`;
+}
 
 function describeRecording({ provenance: { measured_at } }: LabResult): string {
   if (!measured_at) return "recorded elsewhere";
@@ -18,9 +19,10 @@ interface ProvenanceProps {
 }
 
 export function ProvenanceBadge({ result, origin }: ProvenanceProps) {
+  const device = describeDevice(useLab(result.lab), result.provenance);
   return (
     <Badge tone="info" icon="flask">
-      {describeProvenance(result) + (origin === "recorded" ? `, ${describeRecording(result)}` : "")}
+      {device + (origin === "recorded" ? `, ${describeRecording(result)}` : "")}
     </Badge>
   );
 }

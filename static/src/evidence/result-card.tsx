@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Evidence, LabResult } from "../api/types";
+import { Disclosure } from "../ui/disclosure";
 import { Details } from "./lab-details";
 import { ProvenanceBadge } from "./provenance";
+import { Transcript } from "./transcript";
 
 interface Props {
   result: LabResult;
@@ -22,6 +24,11 @@ export function ResultCard({ result, origin, top, children }: Props) {
         </p>
         {top}
       </div>
+      {result.transcript && (
+        <Disclosure title="Transcript" startOpen={result.charts.length === 0}>
+          <Transcript text={result.transcript} />
+        </Disclosure>
+      )}
       {children}
       <Details result={result} />
     </div>

@@ -1,13 +1,19 @@
 // A lab's own words for the names in its results. An unknown name stands for itself.
 
-import { useLabs } from "../api/catalogue";
-import type { Lab } from "../api/types";
+import { useOneLab } from "../api/catalogue";
+import type { Lab, LabResult } from "../api/types";
 import { splitKey } from "./metric-key";
 
-export const useLab = (name: string) => useLabs().data?.find((lab) => lab.name === name);
+export const useLab = (name: string) => useOneLab(name).data ?? undefined;
 
 export const titleOf = (items: { name: string; title: string }[] | undefined, name: string) =>
   items?.find((item) => item.name === name)?.title ?? name;
+
+/** The arms that run with these parameters. */
+export function runningArms(lab: Lab | undefined, params: LabResult["params"] | undefined) {
+  const study = params?.study ?? lab?.params.find(({ name }) => name === "study")?.default;
+  return lab?.arms.filter((arm) => arm.study === undefined || arm.study === study) ?? [];
+}
 
 export function metricCaption(lab: Lab | undefined, metric: string): string {
   const unit = lab?.metrics.find(({ name }) => name === metric)?.unit;

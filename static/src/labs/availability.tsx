@@ -34,7 +34,24 @@ export function NoRunnerNotice() {
   );
 }
 
-export function NoGpuNotice() {
+function NoPlugInNotice({ lab }: { lab: Lab }) {
+  return (
+    <Notice tone="warning" title="No runner has this lab">
+      <p>
+        It is optional. A run that has been done before shows at once. A new one waits until a
+        runner has the same copy of the lab as this site{needsGpu(lab) && ", and a GPU"}.
+      </p>
+      {lab.install && <p class="plain">{lab.install}</p>}
+    </Notice>
+  );
+}
+
+export function WaitNotice({ lab }: { lab: Lab }) {
+  if (lab.digest) return <NoPlugInNotice lab={lab} />;
+  return needsGpu(lab) ? <NoGpuNotice /> : <NoRunnerNotice />;
+}
+
+function NoGpuNotice() {
   return (
     <Notice tone="warning" title="This lab needs a GPU, and none is online">
       <p>

@@ -5,10 +5,11 @@ import { Findings, findingsOf } from "../evidence/findings";
 import { Limits } from "../evidence/lab-details";
 import { splitKey } from "../evidence/metric-key";
 import { NotRun } from "../evidence/not-run";
-import { describeProvenance, ProvenanceBadge } from "../evidence/provenance";
+import { describeDevice, ProvenanceBadge } from "../evidence/provenance";
 import { seriesNames } from "../evidence/result-chart";
 import { overSeeds } from "../evidence/seeds";
 import { keysByMetric, metricCaption, titleOf } from "../evidence/titles";
+import { Transcript } from "../evidence/transcript";
 import { formatExact, formatMeasurement, formatShort } from "../lib/format";
 import { navigate } from "../lib/router";
 import type { BenchView } from "../links";
@@ -53,6 +54,7 @@ export function Comparison({ lab, runs }: RunsProps) {
           <Findings texts={findingsOf(result)} />
           <NotRun result={result} />
           <Limits result={result} />
+          {result.transcript && <Transcript text={result.transcript} />}
         </Disclosure>
       ))}
     </div>
@@ -64,6 +66,7 @@ function Differences({ lab, runs }: RunsProps) {
   const results = runs.map(({ result }) => result);
   const questions = runs.findIndex(({ id }) => id === evidence);
   const row = (title: string, read: (result: LabResult) => string) => [title, ...results.map(read)];
+  const describeProvenance = ({ provenance }: LabResult) => describeDevice(lab, provenance);
   const names = new Set(results.flatMap(({ params }) => Object.keys(params)));
   const rows = [
     ...[...names].map((name) =>

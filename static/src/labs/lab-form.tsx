@@ -4,7 +4,8 @@ import { useAction } from "../api/action";
 import { needsGpu } from "../api/catalogue";
 import { newIdempotencyKey } from "../api/client";
 import { requestLabJob } from "../api/operations";
-import type { Lab, LabJob } from "../api/types";
+import type { Lab, LabJob, LabParam } from "../api/types";
+import { runningArms } from "../evidence/titles";
 import { formatExact } from "../lib/format";
 import { Button } from "../ui/button";
 import { CheckField, TextField } from "../ui/field";
@@ -18,6 +19,12 @@ const DEFAULT_SEEDS = [1, 2, 3];
 function draftFrom(lab: Lab, run?: Run) {
   const texts = lab.params.map((param) => formatExact(run?.params[param.name] ?? param.default));
   return { texts, seeds: (run?.seeds ?? DEFAULT_SEEDS).join(", "), gpu: run?.device === "gpu" };
+}
+
+/** A study's name says little, so its help goes on to say what the chosen one compares. */
+function withArms(lab: Lab, param: LabParam, study = ""): LabParam {
+  const titles = runningArms(lab, { study }).map(({ title }) => title);
+  return { ...param, help: `${param.help} This one compares: ${titles.join("; ")}.`.trim() };
 }
 
 interface LabFormProps {
@@ -73,7 +80,7 @@ export function LabForm({ lab, run, closed, onRequested }: LabFormProps) {
       {lab.params.map((param, i) => (
         <ParamField
           key={param.name}
-          param={param}
+          param={param.name === "study" ? withArms(lab, param, draft.texts[i]) : param}
           text={draft.texts[i] ?? ""}
           error={refusals > 0 ? values[i]?.error : undefined}
           onChange={(text) => setText(i, text)}

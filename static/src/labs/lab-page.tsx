@@ -1,21 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasRole } from "../accounts/roles";
 import { useSession } from "../accounts/session";
-import { needsGpu, useLabs } from "../api/catalogue";
+import { useOneLab } from "../api/catalogue";
 import { useRefreshed } from "../api/refresh";
 import type { Lab, LabJob } from "../api/types";
 import { hasNavigated, navigate } from "../lib/router";
 import { viewHref } from "../links";
 import { NotFoundPage, Page } from "../ui/page";
 import { Empty, Loaded } from "../ui/states";
-import {
-  ClosedNotice,
-  hasRunner,
-  NeedsBadge,
-  NoGpuNotice,
-  NoRunnerNotice,
-  RunnerBadge,
-} from "./availability";
+import { ClosedNotice, hasRunner, NeedsBadge, RunnerBadge, WaitNotice } from "./availability";
 import { LabForm } from "./lab-form";
 import { OwnRuns } from "./own-runs";
 import { RunView } from "./run";
@@ -23,12 +16,12 @@ import { useRun } from "./use-run";
 import { useView } from "./use-view";
 
 export function LabPage({ name }: { name: string }) {
-  const labs = useRefreshed(useLabs());
-  const lab = labs.data?.find((one) => one.name === name);
-  if (labs.data && !lab) return <NotFoundPage what="lab" />;
+  const found = useRefreshed(useOneLab(name));
+  const lab = found.data;
+  if (lab === null) return <NotFoundPage what="lab" />;
   return (
     <Page title={lab?.title} width="wide">
-      <Loaded resource={labs} what="the lab">
+      <Loaded resource={found} what="the lab">
         {() => lab && <Bench lab={lab} />}
       </Loaded>
     </Page>
@@ -86,7 +79,7 @@ function Bench({ lab }: { lab: Lab }) {
         <p class="lead">{lab.question}</p>
       </header>
       {closed && <ClosedNotice lab={lab} />}
-      {!closed && !hasRunner(lab) && (needsGpu(lab) ? <NoGpuNotice /> : <NoRunnerNotice />)}
+      {!closed && !hasRunner(lab) && <WaitNotice lab={lab} />}
       <div class="bench">
         <LabForm lab={lab} run={run} closed={closed} onRequested={show} />
         <div class="bench-result">

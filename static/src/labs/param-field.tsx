@@ -42,7 +42,7 @@ export function ParamField({ param, text, error, onChange }: ParamFieldProps) {
       label={title}
       value={text}
       error={error}
-      hint={`${help} Takes ${describeRange(param)}.`}
+      hint={`${help} Takes ${describeRange(param)}.`.trim()}
       autocomplete="off"
       spellcheck={false}
       onInput={(event) => onChange(event.currentTarget.value)}

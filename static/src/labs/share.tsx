@@ -1,3 +1,4 @@
+import { useLab } from "../evidence/titles";
 import { download } from "../lib/download";
 import { Button } from "../ui/button";
 import { Copyable } from "../ui/copyable";
@@ -12,6 +13,7 @@ const NO_COMPARISON = { chart: null, series: null, metric: null };
 
 export function Share({ run, versus }: { run: Run; versus?: Run }) {
   const view = useView(run.lab);
+  const isPlugIn = useLab(run.lab)?.digest !== undefined;
   const link = view.href({ before: null, ...(!view.versus && NO_COMPARISON) });
   const runs = versus ? [run, versus] : [run];
   const name = [run.lab, ...runs.map(({ id }) => id.slice(0, 8))].join("-");
@@ -25,6 +27,12 @@ export function Share({ run, versus }: { run: Run; versus?: Run }) {
         what={versus ? "both commands" : "the command"}
         text={runs.map(toCommand).join("\n")}
       />
+      {isPlugIn && (
+        <p class="small muted">
+          This lab is a plug-in, so the command also needs <code>--labs-dir</code> and the folder
+          that holds it.
+        </p>
+      )}
       {run.result && (
         <div class="actions">
           <Button onClick={() => save("csv", "text/csv", BYTE_ORDER_MARK + toCsv(runs))}>
