@@ -4,8 +4,8 @@
 #include "cli/remote.h"
 #include "core/base/json.h"
 
-static const char *const fields[] = {"id",         "state",           "lab",   "device", "attempts",
-                                     "created_at", "waiting_because", "error", NULL};
+static const char *const fields[] = {
+    "id", "state", "lab", "device", "attempts", "created_at", "error", "waiting_because", NULL};
 
 static const char *state;
 static int64_t limit;

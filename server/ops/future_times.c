@@ -8,7 +8,7 @@
 /* All move by the same amount, and so keep their order in the queue. */
 STATEMENT(mend_turns,
           "update lab_jobs set created_at = created_at - ahead.by, turn_at = turn_at - ahead.by,"
-          "    awaited_at = awaited_at - ahead.by "
+          "    awaited_at = awaited_at - ahead.by, watched_at = watched_at - ahead.by "
           "from (select max(created_at) - now() as by from lab_jobs where state = 'queued') ahead "
           "where state = 'queued' and created_at > " AHEAD);
 

@@ -174,7 +174,7 @@ printHeading("The site in a browser");
 await site.start();
 try {
   browser = await launchBrowser();
-  const unfinished = "select 1 from lab_jobs where finished_at is null limit 1";
+  const unfinished = "select 1 from lab_jobs where finished_at is null and not is_optional limit 1";
   await eventually("the evidence", async () => !(await sleep(500)) && !site.sql(unfinished), 900);
   const [{ id, topics }] = (await site.anonymous.get("/questions?limit=1")).items;
   const first = { id, exam: topics[0].split("/")[0] };

@@ -5,7 +5,7 @@ import { signUp } from "./accounts.js";
 import { answerBody, answerKind, KINDS, kindSources } from "./kinds.js";
 import { PSQL } from "./postgres.js";
 import { eventually } from "./programs.js";
-import { chooseThree, exam, PretendRunner, question, recordedResult } from "./samples.js";
+import { chooseThree, diceLab, exam, PretendRunner, question, recordedResult } from "./samples.js";
 import { answerAll, backdate, sit } from "./studying.js";
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
@@ -41,6 +41,7 @@ async function author(site) {
   await runner.succeed(await runner.claim());
   await site.admin.post("/admin/evidence-imports", { results: [await recordedResult(site)] });
   await site.admin.call("PATCH", "/admin/labs/memory", { least_role: "author" });
+  await site.admin.post("/admin/labs", { description: diceLab() });
   await site.admin.post("/admin/invitations", { label: "A class", days: 3650 });
 }
 
@@ -70,6 +71,7 @@ export async function populate(site) {
   await eventually("the tallies", () => site.sql("select count(*) from pending_attempts") === "0");
   await site.admin.get("/admin/item-stats?exam=sample");
   return [
+    "/labs?name=dice",
     ...["/exams", "/sets", "/questions", "/me/answers", "/me/answers/1", "/me/questions"],
     ...["/me/reports", "/me/notices", "/me/mocks", `/runs/${run.id}`],
     ...[1, 2, 3].map((position) => `/mocks/${mock.id}/answers/${position}`),

@@ -25,7 +25,7 @@ export function ResultCard({ result, origin, top, children }: Props) {
         {top}
       </div>
       {result.transcript && (
-        <Disclosure title="Transcript" startOpen={result.charts.length === 0}>
+        <Disclosure title="Transcript" startOpen>
           <Transcript text={result.transcript} />
         </Disclosure>
       )}
