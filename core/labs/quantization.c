@@ -136,6 +136,7 @@ const Lab quantization_lab = {
     .name = "quantization",
     .version = 1,
     .oldest_version = 1,
+    .emulates = true,
     .title = "Quantisation",
     .question = "What does rounding to 8 or 4 bits cost, and which methods win it back?",
     .keywords = LAB_NAMES("smoothquant", "gptq", "awq", "sparsegpt", "mxfp", "nvfp4"),

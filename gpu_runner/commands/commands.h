@@ -10,6 +10,7 @@ extern const Program lab_program;
 
 extern const Command lab_run_command;
 extern const Command lab_record_command;
+extern const Command lab_judge_command;
 extern const Command lab_list_command;
 extern const Command lab_probe_command;
 extern const Command lab_dot_command;

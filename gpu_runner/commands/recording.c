@@ -31,7 +31,10 @@ Recording *recording_add(Arena *arena, Recordings *plan, const Lab *lab, const j
         }
     }
     Recording *added = LIST_PUSH(arena, *plan);
-    *added = (Recording){.lab = lab, .params = params, .title = describe(arena, lab, params)};
+    *added = (Recording){.lab = lab,
+                         .params = params,
+                         .seeds = lab_default_seeds,
+                         .title = describe(arena, lab, params)};
     return added;
 }
 
@@ -98,7 +101,7 @@ static bool send_result(Arena *arena, const void *task, Error *error) {
     const Recording *recording = task;
     LabRun run = {.lab = recording->lab,
                   .params = recording->params,
-                  .seeds = lab_default_seeds,
+                  .seeds = recording->seeds,
                   .backend = lab_choose_backend(error),
                   .threads = (size_t)lab_threads};
     json_t *result = run.backend != NULL ? experiment_run(arena, &run, error) : NULL;
@@ -126,7 +129,7 @@ bool recording_has_lab(Arena *arena, const Lab *lab, Error *error) {
 static bool record_plug_in(Arena *arena, Recording *recording, double seconds, Error *error) {
     LabTask task = {recording->lab,
                     recording->params,
-                    lab_default_seeds,
+                    recording->seeds,
                     lab_place_on(text_equal(lab_backend_choice, "cuda") ? "cuda" : "cpu"),
                     find_copy(arena, recording->lab, error),
                     .time_limit_s = seconds,

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     const Lab *lab;
     const json_t *params;
+    LabSeeds seeds;    /* the default ones, unless they are changed */
     const char *title; /* the lab and the parameters that differ from its defaults */
     LIST(const Question *) questions;
     json_t *result; /* NULL until it has been made */
@@ -40,5 +41,5 @@ bool recording_choose_place(Arena *arena, double seconds, RecordingPlace *place,
 /* False, with what to do about it, for a plug-in of which --labs-dir has no matching copy. */
 bool recording_has_lab(Arena *arena, const Lab *lab, Error *error);
 
-/* Fills in the result, for the default seeds. */
+/* Fills in the result. */
 bool recording_make(Arena *arena, Recording *recording, double seconds, Error *error);

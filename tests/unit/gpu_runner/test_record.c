@@ -77,8 +77,36 @@ static void with_no_file_or_no_back_end_nothing_is_printed(void **state) {
     assert_string_equal(no_gpu.output, "");
 }
 
+static Outcome judge(Arena *arena, const char *flags, const char *key, const char *wrong) {
+    const char *bank =
+        arena_printf(arena,
+                     "questions:\n- {id: q, stem: 'Which?', lab: %s, options: [\n"
+                     "   {text: This, correct: true, claim: %s}, {text: That, claim: %s}]}\n",
+                     tiny_precision, key, wrong);
+    return assay_lab_reading(arena, arena_printf(arena, "judge - --backend cpu %s", flags), bank);
+}
+
+static void judge_fails_only_for_a_verdict_that_goes_against_the_key(void **state) {
+    const char *truth = "bf16.relative_error > fp16.relative_error";
+    Outcome sound = judge(*state, "--lab precision", truth, "fp16.tflops < 1");
+    assert_int_equal(sound.code, EXIT_DONE);
+    assert_contains(sound.output, "holds    key   q: bf16.relative_error >");
+    assert_contains(sound.output,
+                    "untested wrong q: fp16.tflops < 1\n  fp16.tflops was not measured");
+    assert_contains(sound.output, "claims: 1. Tested: 1. Unexpected verdicts: 0.");
+
+    Outcome disputed = judge(*state, "--seed-count 1", "fp16.relative_error > 1", truth);
+    assert_int_equal(disputed.code, EXIT_FAILED);
+    assert_contains(disputed.output, "UNEXPECTED, with {\"fp16.relative_error\":[0.000");
+    assert_contains(disputed.output, "Unexpected verdicts: 2.");
+
+    assert_contains(judge(*state, "--lab warmup", truth, truth).output, "with claims: 0.");
+    assert_contains(judge(*state, "--lab alchemy", truth, truth).errors, "no lab 'alchemy'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(judge_fails_only_for_a_verdict_that_goes_against_the_key),
         TEST(questions_that_differ_only_in_spelling_share_one_dated_result),
         TEST(an_experiment_that_fails_loses_no_other),
         TEST(an_invalid_question_is_named_and_the_rest_are_recorded),
