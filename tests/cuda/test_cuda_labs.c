@@ -103,6 +103,9 @@ static void every_lab_agrees_with_the_cpu_and_none_passes_as_evidence(void **sta
         json_t *result = run_small(*state, lab->name, cuda);
         assert_agrees(result, run_small(*state, lab->name, &cpu_backend));
         Error error;
+        if (text_equal(lab->name, "inference")) {
+            assert_measured(result, "cached.milliseconds");
+        }
         assert_false(lab_result_check(lab, small_params(*state, lab), &one_seed, result, &error));
         assert_contains(error.message, "came from a stand-in");
         assert_contains(json_member_text(json_object_get(result, "provenance"), "device"),
@@ -141,6 +144,7 @@ static void a_busy_card_gives_accuracy_but_no_timings(void **state) {
     assert_measured(result, "bf16.relative_error");
     assert_not_run(result, "bf16.tflops", "busy");
     assert_not_run(run_small(*state, "sparsity", cuda), "two_four.speedup", "busy");
+    assert_not_run(run_small(*state, "inference", cuda), "cached.milliseconds", "busy");
 }
 
 static void a_wrong_product_stops_a_job_before_it_starts(void **state) {

@@ -18,8 +18,8 @@
     "millions of floating-point operations. A GPU does a prompt's operations far faster than "     \
     "those of decoding, so a long prompt weighs less in its times."
 #define SCHEDULER_TEXT                                                                             \
-    "The scheduler is this lab's own. It follows the rules that Triton, TensorRT-LLM and vLLM "    \
-    "document, and none of those is run."
+    "The scheduler is this lab's own, in the manner of Triton, TensorRT-LLM and vLLM. None of "    \
+    "those is run."
 
 TransformerConfig narrow_config(void);
 TransformerConfig wide_config(size_t group_size);

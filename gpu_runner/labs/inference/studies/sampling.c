@@ -128,8 +128,8 @@ static void write_up_variety(const WriteUp *results) {
     report_setup(report,
                  "Top-p is 0.95, and the repetition penalty is 1.3. With sampling off, "
                  "temperature and top-p are still applied, and the likeliest token is taken.");
-    report_limit(report, "The decoder is this lab's own. It follows the rules that Transformers "
-                         "documents, and that library is not run.");
+    report_limit(report,
+                 "The decoder is this lab's own, in the manner of Transformers, which is not run.");
 }
 
 const Study inference_variety = {
