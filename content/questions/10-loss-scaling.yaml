@@ -454,20 +454,27 @@ questions:
         correct: true
         why: >-
           Their gradients are then FP32 too, and `autocast` still runs the matrix products in FP16.
-        claim: fp32_weights.errors <= 0 and fp32_weights.update_error < 0.05
+        claim: >-
+          fp32_weights.errors >= 0 and fp32_weights.errors <= 0 and fp32_weights.update_error < 0.05
       - text: Call `scaler.unscale_(optimizer)` before the step
         why: >-
           The message is not about a missing call. `unscale_` performs the same check, and raises
           the same error a line earlier.
-        claim: half_unscaled.errors <= 0 and half_unscaled.update_error < 0.05
+        claim: >-
+          half_unscaled.errors >= 0 and half_unscaled.errors <= 0 and half_unscaled.update_error <
+          0.05
       - text: Cast the loss with `loss.float()` before scaling it
         why: A parameter's gradient has the parameter's type, whatever type the loss has.
-        claim: half_float_loss.errors <= 0 and half_float_loss.update_error < 0.05
+        claim: >-
+          half_float_loss.errors >= 0 and half_float_loss.errors <= 0 and
+          half_float_loss.update_error < 0.05
       - text: Move the backward pass inside the `autocast` block
         why: >-
           Backward operations follow the types of their forward operations, so the block makes no
           difference to `.grad`.
-        claim: half_in_autocast.errors <= 0 and half_in_autocast.update_error < 0.05
+        claim: >-
+          half_in_autocast.errors >= 0 and half_in_autocast.errors <= 0 and
+          half_in_autocast.update_error < 0.05
     explanation: >-
       Dividing an FP16 gradient by the scale would push it back below FP16's range, undoing the
       point of scaling, so `GradScaler` refuses. In PyTorch's mixed precision, the model's FP32
@@ -533,7 +540,7 @@ questions:
       - text: "`scaler.step` is called once for each optimizer"
         correct: true
         why: Each call unscales and checks the gradients that belong to that optimizer.
-        claim: step_each.errors <= 0 and step_each.update_error < 0.05
+        claim: step_each.errors >= 0 and step_each.errors <= 0 and step_each.update_error < 0.05
       - text: "`scaler.update` is called after each optimizer's step"
         why: >-
           Pairing the two calls is a habit from loops with one optimizer. The second would be
@@ -542,7 +549,7 @@ questions:
       - text: An inf in either optimizer's gradients makes both skip
         why: >-
           The scale is shared, but the check is not. One optimizer can step while the other skips.
-        claim: one_overflows.update_size <= 0
+        claim: one_overflows.update_size >= 0 and one_overflows.update_size <= 0
       - text: "`scaler.update` is called once, after both steps"
         correct: true
         why: The scale has to stay the same until every gradient that carries it has been unscaled.

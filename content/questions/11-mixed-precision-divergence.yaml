@@ -381,14 +381,14 @@ questions:
         why: >-
           The call is still refused. The backward pass would have to cast the gradient back to FP16,
           where it may not fit.
-        claim: bce_cast.errors <= 0
+        claim: bce_cast.errors >= 0 and bce_cast.errors <= 0
       - text: Keep the code, and lower the scaler's `init_scale` to 1
         why: The error is raised in the forward pass, before the scaler has any part to play.
-        claim: bce.errors <= 0
+        claim: bce.errors >= 0 and bce.errors <= 0
       - text: Drop the sigmoid, and call `binary_cross_entropy_with_logits`
         correct: true
         why: The fused loss works from the logits, and its gradient stays small enough for FP16.
-        claim: bce_logits.errors <= 0 and bce.errors >= 1
+        claim: bce_logits.errors >= 0 and bce_logits.errors <= 0 and bce.errors >= 1
     explanation: >-
       The gradient of this loss with respect to a probability p has 1/p or 1/(1 − p) in it, which is
       huge for a confident mistake. The sigmoid's own gradient would cancel that, but the huge value

@@ -83,14 +83,14 @@ questions:
       - text: "`Gres=gpu:8` on the nodes' `NodeName` line"
         correct: true
         why: The controller learns from this how many GPUs to expect on each node.
-        claim: types_only.gpus <= 0 and both_entries.gpus >= 8
+        claim: types_only.gpus >= 0 and types_only.gpus <= 0 and both_entries.gpus >= 8
       - text: "`Features=gpu` on the nodes' `NodeName` line"
         why: A feature is a label for `--constraint`. It is not counted or allocated.
         claim: types_and_feature.gpus >= 8
       - text: "`GresTypes=gpu`"
         correct: true
         why: No generic resource is managed until its type is listed here.
-        claim: count_only.gpus <= 0 and both_entries.gpus >= 8
+        claim: count_only.gpus >= 0 and count_only.gpus <= 0 and both_entries.gpus >= 8
     explanation: >-
       The two files have different readers. `slurm.conf` tells the controller which resources exist
       and how many each node has. `gres.conf` describes the devices on a node: their files, nearby

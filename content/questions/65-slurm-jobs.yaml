@@ -96,16 +96,16 @@ questions:
       - text: The GPU request comes after a command, so it is not read
         correct: true
         why: "`sbatch` stops looking for directives at the first executable line."
-        claim: late_request.gpus <= 0 and early_request.gpus >= 1
+        claim: late_request.gpus >= 0 and late_request.gpus <= 0 and early_request.gpus >= 1
       - text: The `srun` line has to repeat the request for a GPU
         why: By default a step gets the generic resources that its job asked for.
-        claim: late_request.gpus <= 0 and repeated_request.gpus >= 1
+        claim: late_request.gpus >= 0 and late_request.gpus <= 0 and repeated_request.gpus >= 1
       - text: The script never exports `CUDA_VISIBLE_DEVICES` for Python
         why: Slurm sets that variable for the GPUs it allocates. Setting it by hand allocates none.
-        claim: late_request.gpus <= 0 and exported_variable.gpus >= 1
+        claim: late_request.gpus >= 0 and late_request.gpus <= 0 and exported_variable.gpus >= 1
       - text: The request has to name the GPU's type as well as a count
         why: The type is optional. Without one, a GPU of any type will do.
-        claim: late_request.gpus <= 0 and typed_request.gpus >= 1
+        claim: late_request.gpus >= 0 and late_request.gpus <= 0 and typed_request.gpus >= 1
     explanation: >-
       To the shell, an `#SBATCH` line is a comment, so a misplaced one raises no error. Keep all
       the directives together at the top of the script. A job that asks for no GPU is given none,
@@ -211,21 +211,23 @@ questions:
       - text: "`--dependency=aftercorr:5100`"
         correct: true
         why: Each task waits for the task with the corresponding index to exit with status zero.
-        claim: aftercorr.due_starts >= 1 and aftercorr.undue_starts <= 0
+        claim: >-
+          aftercorr.due_starts >= 1 and aftercorr.undue_starts >= 0 and aftercorr.undue_starts <= 0
       - text: "`--dependency=afterok:5100`"
         why: >-
           On an array's ID, it waits for all 20 tasks to succeed, so one failure blocks every
           evaluation.
-        claim: afterok.due_starts >= 1 and afterok.undue_starts <= 0
+        claim: afterok.due_starts >= 1 and afterok.undue_starts >= 0 and afterok.undue_starts <= 0
       - text: "`--dependency=afterany:5100`"
         why: >-
           "Any" means any exit status, and not any one task. It waits for the whole array to end.
-        claim: afterany.due_starts >= 1 and afterany.undue_starts <= 0
+        claim: >-
+          afterany.due_starts >= 1 and afterany.undue_starts >= 0 and afterany.undue_starts <= 0
       - text: "`--dependency=after:5100`"
         why: >-
           It is satisfied once the training tasks have started, before there is a model to
           evaluate.
-        claim: after.due_starts >= 1 and after.undue_starts <= 0
+        claim: after.due_starts >= 1 and after.undue_starts >= 0 and after.undue_starts <= 0
     explanation: >-
       A dependency on an array's job ID normally refers to the array as a whole. `aftercorr` is the
       exception, and pairs two arrays index by index. Use `afterok` for a step that needs every
@@ -331,14 +333,16 @@ questions:
         claim: reason_priority.waiting >= 1 and reason_priority.jobs_ahead >= 1
       - text: Job 7301 was rejected for asking for too many nodes
         why: A rejected job never enters the queue. `PD` means pending.
-        claim: reason_resources.waiting <= 0
+        claim: reason_resources.waiting >= 0 and reason_resources.waiting <= 0
       - text: Job 7302 has been given priority, and will start first
         why: The column gives the reason for waiting. It is not a mark of favor.
-        claim: reason_priority.jobs_ahead <= 0
+        claim: reason_priority.jobs_ahead >= 0 and reason_priority.jobs_ahead <= 0
       - text: Job 7301 is waiting for enough resources to become free
         correct: true
         why: "`Resources` means that what the job asked for is not available yet."
-        claim: reason_resources.waiting >= 1 and reason_resources.jobs_ahead <= 0
+        claim: >-
+          reason_resources.waiting >= 1 and reason_resources.jobs_ahead >= 0 and
+          reason_resources.jobs_ahead <= 0
     explanation: >-
       These two reasons are the normal signs of a busy cluster, and need no repair. The job at the
       head of the queue typically shows `Resources`, and those behind it show `Priority`.

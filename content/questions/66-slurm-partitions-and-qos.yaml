@@ -49,16 +49,16 @@ questions:
       - text: Add a `PriorityWeightQOS` above zero
         correct: true
         why: A factor with no weight adds nothing to a job's priority.
-        claim: qos_weight.jobs_ahead <= 0
+        claim: qos_weight.jobs_ahead >= 0 and qos_weight.jobs_ahead <= 0
       - text: Raise the priority of `urgent` above 10000
         why: However large the value is, it is multiplied by a weight of zero.
-        claim: higher_qos.jobs_ahead <= 0
+        claim: higher_qos.jobs_ahead >= 0 and higher_qos.jobs_ahead <= 0
       - text: Attach `urgent` to the partition with `QOS=`
         why: A partition QOS supplies limits. It gives jobs no priority.
-        claim: partition_qos.jobs_ahead <= 0
+        claim: partition_qos.jobs_ahead >= 0 and partition_qos.jobs_ahead <= 0
       - text: Switch to `PriorityType=priority/basic`
         why: That plugin orders jobs by submission, and ignores the QOS's priority altogether.
-        claim: basic_priority.jobs_ahead <= 0
+        claim: basic_priority.jobs_ahead >= 0 and basic_priority.jobs_ahead <= 0
     explanation: >-
       A job's multifactor priority is a weighted sum of factors such as age, fair share and QOS.
       The QOS's own priority, set with `sacctmgr`, determines the factor. The weight in
@@ -221,18 +221,25 @@ questions:
         correct: true
         why: It is the minimum run time before a job is considered for preemption.
         claim: >-
-          exempt_time.chosen <= 0 and exempt_time.exemption >= 60 and exempt_time.exemption <= 60
+          exempt_time.chosen >= 0 and exempt_time.chosen <= 0 and exempt_time.exemption >= 60 and
+          exempt_time.exemption <= 60
       - text: "`GraceTime=3600` on the QOS"
         why: Grace time starts when a job is chosen, so it would delay preemption at any age.
-        claim: grace_time.chosen <= 0 and grace_time.exemption >= 60 and grace_time.exemption <= 60
+        claim: >-
+          grace_time.chosen >= 0 and grace_time.chosen <= 0 and grace_time.exemption >= 60 and
+          grace_time.exemption <= 60
       - text: "`MaxWall=01:00:00` on the QOS"
         why: That caps a job's length at an hour, and gives no protection within it.
-        claim: max_wall.chosen <= 0 and max_wall.exemption >= 60 and max_wall.exemption <= 60
+        claim: >-
+          max_wall.chosen >= 0 and max_wall.chosen <= 0 and max_wall.exemption >= 60 and
+          max_wall.exemption <= 60
       - text: "`--time-min=01:00:00` on each of the jobs"
         why: >-
           It lets the scheduler shorten a time limit to start a job sooner. It does not bar
           preemption.
-        claim: time_min.chosen <= 0 and time_min.exemption >= 60 and time_min.exemption <= 60
+        claim: >-
+          time_min.chosen >= 0 and time_min.chosen <= 0 and time_min.exemption >= 60 and
+          time_min.exemption <= 60
     explanation: >-
       The two timers start at different moments. `PreemptExemptTime` runs from the job's start, and
       assures it of some useful work. `GraceTime` runs from the decision to preempt, and gives it

@@ -17,7 +17,7 @@ questions:
         why: >-
           A node that reports fewer resources than it is configured with is taken out of
           scheduling until an administrator deals with it.
-        claim: seven_gpus.drained >= 1 and seven_gpus.new_jobs <= 0
+        claim: seven_gpus.drained >= 1 and seven_gpus.new_jobs >= 0 and seven_gpus.new_jobs <= 0
       - text: It lowers the count to seven and goes on scheduling jobs
         why: >-
           This takes `AutoDetect` to overrule `slurm.conf`. Detection describes the devices that
@@ -29,7 +29,7 @@ questions:
         claim: seven_gpus.new_jobs >= 1
       - text: It stops the controller until the two counts agree
         why: This takes one node's fault for the cluster's. The other nodes go on running jobs.
-        claim: eight_gpus.new_jobs <= 0
+        claim: eight_gpus.new_jobs >= 0 and eight_gpus.new_jobs <= 0
     explanation: >-
       Slurm treats GPUs as generic resources (GRES) and checks them as it does CPUs and memory.
       `sinfo` shows such a node as `inval`, for an invalid registration, and `sinfo -R` gives the
@@ -61,23 +61,27 @@ questions:
       - text: "`gpu01` and `gpu02`"
         why: >-
           `drng` is short for draining. These nodes still have jobs, though they will get no more.
-        claim: draining.running <= 0 and draining.new_jobs <= 0
+        claim: >-
+          draining.running >= 0 and draining.running <= 0 and draining.new_jobs >= 0 and
+          draining.new_jobs <= 0
       - text: "`gpu03` only"
         correct: true
         why: "`drain` is short for drained, the state that a node reaches when its last job ends."
         claim: >-
-          drained.running <= 0 and drained.new_jobs <= 0 and draining.running >= 1 and idle.new_jobs
-          >= 1
+          drained.running >= 0 and drained.running <= 0 and drained.new_jobs >= 0 and
+          drained.new_jobs <= 0 and draining.running >= 1 and idle.new_jobs >= 1
       - text: "`gpu03` and `gpu04`"
         why: An idle node is empty now, but the scheduler can start a job on it at any moment.
         claim: >-
-          drained.running <= 0 and drained.new_jobs <= 0 and idle.running <= 0 and idle.new_jobs <=
-          0
+          drained.running >= 0 and drained.running <= 0 and drained.new_jobs >= 0 and
+          drained.new_jobs <= 0 and idle.running >= 0 and idle.running <= 0 and idle.new_jobs >= 0
+          and idle.new_jobs <= 0
       - text: "`gpu01`, `gpu02` and `gpu03`"
         why: This takes a request to drain for its completion. Draining kills no job.
         claim: >-
-          draining.running <= 0 and draining.new_jobs <= 0 and drained.running <= 0 and
-          drained.new_jobs <= 0
+          draining.running >= 0 and draining.running <= 0 and draining.new_jobs >= 0 and
+          draining.new_jobs <= 0 and drained.running >= 0 and drained.running <= 0 and
+          drained.new_jobs >= 0 and drained.new_jobs <= 0
     explanation: >-
       Draining is the gentle way to take a Slurm node out of service: running jobs finish, and no
       new ones start. The node stays drained until an administrator resumes it. `sinfo -R` lists
