@@ -8,7 +8,8 @@
 #include "core/base/error.h"
 #include "gpu_runner/backends/tensor.h"
 
-/* Raised with any change to this file's types. A table of another version is refused. */
+/* Raised with any change to this file's types, or to an operation's call. A table of another
+ * version is refused. */
 enum {
     BACKEND_VERSION = 4,
 };

@@ -29,7 +29,8 @@ PORTABLE void *tensor_row(const Tensor *tensor, size_t row) {
     return (char *)tensor->memory + row * tensor->columns * number_bytes(tensor->format);
 }
 
-/* Some of a tensor's rows, sharing its memory. Any operation takes such a view. */
+/* Some of a tensor's rows, sharing its memory. Any operation takes such a view, but none can
+ * tell whether it stays within the tensor. */
 PORTABLE Tensor tensor_rows(const Tensor *tensor, size_t first, size_t count) {
     Tensor view = *tensor;
     view.memory = tensor->memory != NULL ? tensor_row(tensor, first) : NULL;

@@ -112,8 +112,10 @@ void check_attention(Check *check) {
     attend(check, (Setup){.heads = 4, .key_heads = 2, .head_size = 16}, NULL);
     check->variant = "a key head of 27 for each head";
     attend(check, (Setup){.heads = 2, .key_heads = 2, .head_size = 27}, NULL);
-    check->variant = "one key head of 5";
-    attend(check, (Setup){.heads = 3, .key_heads = 1, .head_size = 5}, NULL);
+    check->variant = "one key head of 8";
+    attend(check, (Setup){.heads = 3, .key_heads = 1, .head_size = 8}, NULL);
+    check->variant = "one head of 4";
+    attend(check, (Setup){.heads = 1, .key_heads = 1, .head_size = 4}, NULL);
 }
 
 void check_paged_attention(Check *check) {

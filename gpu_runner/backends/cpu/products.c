@@ -59,12 +59,14 @@ static void multiply_part(const Product *product, const float *a, const float *b
     size_t a_stride = product->a->columns;
     size_t b_stride = product->b->columns;
     int columns = (int)product->out->columns;
+    if (!product->add_to_out && first == 0) {
+        memset(out, 0, tensor_count(product->out) * sizeof(float)); /* faster than a beta of 0 */
+    }
     cblas_sgemm(CblasRowMajor, product->transpose_a ? CblasTrans : CblasNoTrans,
                 product->transpose_b ? CblasTrans : CblasNoTrans, (int)product->out->rows, columns,
                 (int)count, scale_value(product->scale_a) * scale_value(product->scale_b),
                 a + first * (product->transpose_a ? a_stride : 1), (int)a_stride,
-                b + first * (product->transpose_b ? 1 : b_stride), (int)b_stride,
-                product->add_to_out || first > 0 ? 1 : 0, out, columns);
+                b + first * (product->transpose_b ? 1 : b_stride), (int)b_stride, 1, out, columns);
 }
 
 static void multiply_band(BackendContext *cpu, const Product *product, const float *b) {

@@ -102,10 +102,11 @@ PORTABLE void seen_mix(SeenRows seen, const float *weights, float *out) {
     }
 }
 
-/* The loops over a head unroll where its size is a constant, so the usual one gets its own copy. */
+/* The loops over a head unroll where its size is a constant, so the labs' sizes get a copy each. */
 #define WITH_HEAD_SIZE(size, function, call, at)                                                   \
-    ((size) == PIECE_WIDTH ? function(call, at, PIECE_WIDTH)                                       \
-                           : function(call, at, (ptrdiff_t)(size)))
+    ((size) == 8    ? function(call, at, 8)                                                        \
+     : (size) == 16 ? function(call, at, 16)                                                       \
+                    : function(call, at, (ptrdiff_t)(size)))
 
 typedef struct {
     Tensor queries;

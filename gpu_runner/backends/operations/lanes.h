@@ -31,6 +31,8 @@ typedef float Lanes __attribute__((vector_size(KERNEL_LANES * sizeof(float))));
 #define UNROLLED _Pragma("GCC unroll 8")
 #endif
 
+#define IS_RARE(condition) __builtin_expect(condition, 0)
+
 #define EACH_LANE(lane) for (int lane = 0; (lane) < KERNEL_LANES; (lane)++)
 
 PORTABLE Lanes lanes_of(float value) {
@@ -70,12 +72,23 @@ PORTABLE __m256i lanes_below(ptrdiff_t count) {
                               _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
 }
 
-PORTABLE Lanes lanes_load_some(const float *from, ptrdiff_t count) {
-    return _mm256_maskload_ps(from, lanes_below(count));
+/* Masked moves are slow, so half a head of 8 has its own case. */
+PORTABLE Lanes lanes_load(const float *from, ptrdiff_t count) {
+    if (!IS_RARE(count < KERNEL_LANES)) {
+        return _mm256_loadu_ps(from);
+    }
+    return count == KERNEL_LANES / 2 ? _mm256_zextps128_ps256(_mm_loadu_ps(from))
+                                     : _mm256_maskload_ps(from, lanes_below(count));
 }
 
-PORTABLE void lanes_store_some(float *to, ptrdiff_t count, Lanes lanes) {
-    _mm256_maskstore_ps(to, lanes_below(count), lanes);
+PORTABLE void lanes_store(float *to, ptrdiff_t count, Lanes lanes) {
+    if (!IS_RARE(count < KERNEL_LANES)) {
+        _mm256_storeu_ps(to, lanes);
+    } else if (count == KERNEL_LANES / 2) {
+        _mm_storeu_ps(to, _mm256_castps256_ps128(lanes));
+    } else {
+        _mm256_maskstore_ps(to, lanes_below(count), lanes);
+    }
 }
 
 PORTABLE Lanes lanes_join(Lanes head, ptrdiff_t count, Lanes tail) {
@@ -104,15 +117,33 @@ PORTABLE Lanes lanes_totals(const Lanes *a) {
 
 #else
 
-PORTABLE Lanes lanes_load_some(const float *from, ptrdiff_t count) {
+/* A CUDA thread moves a float at a time in any case, and its memcpy would move bytes. */
+PORTABLE bool lanes_move_whole(ptrdiff_t count) {
+#ifdef __cplusplus
+    return false;
+#else
+    return count >= KERNEL_LANES;
+#endif
+}
+
+/* Each moves no more than `count` floats, which may be none. The other lanes load as zero. */
+PORTABLE Lanes lanes_load(const float *from, ptrdiff_t count) {
     Lanes lanes = lanes_of(0);
+    if (lanes_move_whole(count)) {
+        memcpy(&lanes, from, sizeof lanes);
+        return lanes;
+    }
     EACH_LANE (lane) {
         lanes[lane] = lane < count ? from[lane] : 0;
     }
     return lanes;
 }
 
-PORTABLE void lanes_store_some(float *to, ptrdiff_t count, Lanes lanes) {
+PORTABLE void lanes_store(float *to, ptrdiff_t count, Lanes lanes) {
+    if (lanes_move_whole(count)) {
+        memcpy(to, &lanes, sizeof lanes);
+        return;
+    }
     EACH_LANE (lane) {
         if (lane < count) {
             to[lane] = lanes[lane];
@@ -153,24 +184,6 @@ PORTABLE Lanes lanes_totals(const Lanes *a) {
 }
 
 #endif
-
-/* Each moves no more than `count` floats, which may be none. The other lanes load as zero. */
-PORTABLE Lanes lanes_load(const float *from, ptrdiff_t count) {
-    if (count < KERNEL_LANES) {
-        return lanes_load_some(from, count);
-    }
-    Lanes lanes;
-    memcpy(&lanes, from, sizeof lanes);
-    return lanes;
-}
-
-PORTABLE void lanes_store(float *to, ptrdiff_t count, Lanes lanes) {
-    if (count < KERNEL_LANES) {
-        lanes_store_some(to, count, lanes);
-    } else {
-        memcpy(to, &lanes, sizeof lanes);
-    }
-}
 
 PORTABLE float larger(float a, float b) {
     return a > b ? a : b;

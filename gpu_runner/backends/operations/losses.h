@@ -7,7 +7,7 @@
 PORTABLE Lanes logits_at(const Tensor *logits, size_t row, size_t column) {
     Lanes lanes = lanes_at(logits, row, column);
     ptrdiff_t left = columns_left(logits, column);
-    return left < KERNEL_LANES ? lanes_join(lanes, left, lanes_of(-INFINITY)) : lanes;
+    return IS_RARE(left < KERNEL_LANES) ? lanes_join(lanes, left, lanes_of(-INFINITY)) : lanes;
 }
 
 /* Leaves each exp(logit - largest) in `kept`, unless that is NULL. */
