@@ -86,14 +86,13 @@ static bool split_heads(Device *device, const Attention *attention, ByHead *spli
     const Tensor *probabilities = attention->probabilities;
     const Tokens *key_rows = attention->key_rows;
     size_t size = attention->head_size;
-    if (!device_require(device,
-                        size > 0 && keys->columns >= size && keys->columns % size == 0 &&
-                            queries->columns >= keys->columns &&
-                            queries->columns % keys->columns == 0,
-                        "attention needs whole heads, and as many query heads for each key head")) {
+    size_t heads = size > 0 ? queries->columns / size : 0;
+    if (heads == 0 || keys->columns == 0 || keys->columns % size != 0 ||
+        queries->columns % keys->columns != 0) {
+        device_require(device, false,
+                       "attention needs whole heads, and as many query heads for each key head");
         return false;
     }
-    size_t heads = queries->columns / size;
     size_t room = probabilities->columns / heads;
     bool has_keys = key_rows == NULL ? mask->keys_needed <= keys->rows
                                      : mask->keys_needed <= tensor_count(key_rows->storage) &&

@@ -20,7 +20,8 @@ static inline Tensor tensor_or_none(const Tensor *tensor) {
 
 /* The same elements in rows of `columns`, which must divide their number. */
 static inline Tensor tensor_reshaped(const Tensor *tensor, size_t columns) {
-    return (Tensor){tensor->memory, tensor->format, tensor_count(tensor) / columns, columns};
+    return (Tensor){tensor->memory, tensor->format,
+                    columns > 0 ? tensor_count(tensor) / columns : 0, columns};
 }
 
 static inline Tensor tokens_column(const Tokens *tokens) {

@@ -102,11 +102,16 @@ PORTABLE void seen_mix(SeenRows seen, const float *weights, float *out) {
     }
 }
 
-/* The loops over a head unroll where its size is a constant, so the labs' sizes get a copy each. */
+/* The loops over a head unroll where its size is a constant, so the labs' sizes get a copy each.
+ * Elsewhere the copies would do little but slow the build. */
+#ifdef LANES_IN_AVX2
 #define WITH_HEAD_SIZE(size, function, call, at)                                                   \
     ((size) == 8    ? function(call, at, 8)                                                        \
      : (size) == 16 ? function(call, at, 16)                                                       \
                     : function(call, at, (ptrdiff_t)(size)))
+#else
+#define WITH_HEAD_SIZE(size, function, call, at) function(call, at, (ptrdiff_t)(size))
+#endif
 
 typedef struct {
     Tensor queries;

@@ -23,16 +23,14 @@ typedef float Lanes __attribute__((vector_size(KERNEL_LANES * sizeof(float))));
 #if defined(__AVX2__) && !defined(__cplusplus)
 #define LANES_IN_AVX2
 #include <immintrin.h>
-#endif
-
-#ifdef __CUDACC__
-#define UNROLLED _Pragma("unroll")
-#else
 #define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
 #endif
 
 #define IS_RARE(condition) __builtin_expect(condition, 0)
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
 #define EACH_LANE(lane) for (int lane = 0; (lane) < KERNEL_LANES; (lane)++)
 
 PORTABLE Lanes lanes_of(float value) {

@@ -3,14 +3,57 @@
 
 #include "gpu_runner/backends/operations/operation.h"
 
+/* Inlined for each lane, the conversions would take most of nvcc's time. */
+#ifdef __cplusplus
+#define SHARED_COPY static __host__ __device__ __attribute__((noinline))
+#else
+#define SHARED_COPY PORTABLE
+#endif
+
+SHARED_COPY float converted_at(Tensor tensor, size_t index) {
+    return number_load(tensor.format, tensor.memory, index);
+}
+
+SHARED_COPY void set_converted(Tensor tensor, size_t index, float value) {
+    number_store(tensor.format, tensor.memory, index, value, OVERFLOW_ESCAPES);
+}
+
+/* lanes_at and set_lanes, for logits and gradients of any format. */
+PORTABLE Lanes any_lanes_at(const Tensor *tensor, size_t row, size_t column) {
+    ptrdiff_t left = columns_left(tensor, column);
+    if (stored_format(tensor) == NUMBER_FP32) {
+        return lanes_at(tensor, row, column);
+    }
+    Lanes lanes = lanes_of(0);
+    EACH_LANE (lane) {
+        if (lane < left) {
+            lanes[lane] = converted_at(*tensor, row * tensor->columns + column + (size_t)lane);
+        }
+    }
+    return lanes;
+}
+
+PORTABLE void set_any_lanes(const Tensor *tensor, size_t row, size_t column, Lanes lanes) {
+    ptrdiff_t left = columns_left(tensor, column);
+    if (stored_format(tensor) == NUMBER_FP32) {
+        set_lanes(tensor, row, column, lanes);
+        return;
+    }
+    EACH_LANE (lane) {
+        if (lane < left) {
+            set_converted(*tensor, row * tensor->columns + column + (size_t)lane, lanes[lane]);
+        }
+    }
+}
+
 /* Lanes beyond the row's end are minus infinity, which has no share in a softmax. */
 PORTABLE Lanes logits_at(const Tensor *logits, size_t row, size_t column) {
-    Lanes lanes = lanes_at(logits, row, column);
+    Lanes lanes = any_lanes_at(logits, row, column);
     ptrdiff_t left = columns_left(logits, column);
     return IS_RARE(left < KERNEL_LANES) ? lanes_join(lanes, left, lanes_of(-INFINITY)) : lanes;
 }
 
-/* Leaves each exp(logit - largest) in `kept`, unless that is NULL. */
+/* Leaves each exp(logit - largest) in the FP32 tensor `kept`, unless that is NULL. */
 PORTABLE Softmax row_softmax(const Tensor *logits, size_t row, const Tensor *kept) {
     Lanes largest = lanes_of(-INFINITY);
     EACH_LANES (column, logits->columns) {
@@ -40,7 +83,7 @@ PORTABLE Softmax row_softmax_gradient(const Tensor *logits, size_t row, uint32_t
     EACH_LANES (column, logits->columns) {
         Lanes weights = keeps ? lanes_at(out, row, column)
                               : lanes_exp(logits_at(logits, row, column) - softmax.largest);
-        set_lanes(out, row, column, weights * share * scale);
+        set_any_lanes(out, row, column, weights * share * scale);
     }
     set_value(out, target_index, (kernel_exp(target_logit - softmax.largest) * share - 1) * scale);
     return softmax;
@@ -85,7 +128,8 @@ PORTABLE void cross_entropy_body(const CrossEntropyCall *call, Place at) {
     Lanes log_total = lanes_of(logf(softmax.total));
     Lanes loss = lanes_of(0);
     EACH_LANES (column, call->logits.columns) {
-        Lanes surprise = log_total - (lanes_at(&call->logits, at.row, column) - softmax.largest);
+        Lanes surprise =
+            log_total - (any_lanes_at(&call->logits, at.row, column) - softmax.largest);
         loss += lanes_at(&call->chances, at.row, column) * surprise;
     }
     set_value(&call->losses, at.row, lanes_total(loss));

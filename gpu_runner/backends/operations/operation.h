@@ -60,7 +60,7 @@ typedef struct {
 } Place;
 
 #define EACH_OPERAND(operand, operation)                                                           \
-    for (const Operand *operand = (operation)->operands;                                           \
+    for (const Operand *(operand) = (operation)->operands;                                         \
          (operand) < (operation)->operands + MOST_OPERANDS && (operand)->name != NULL;             \
          (operand)++)
 
@@ -110,28 +110,13 @@ PORTABLE ptrdiff_t columns_left(const Tensor *tensor, size_t column) {
     return (ptrdiff_t)(tensor->columns - column);
 }
 
-/* Lanes beyond the row's end read as zero, and are not written. */
+/* FP32 only. Lanes beyond the row's end read as zero, and are not written. */
 PORTABLE Lanes lanes_at(const Tensor *tensor, size_t row, size_t column) {
-    ptrdiff_t left = columns_left(tensor, column);
-    if (stored_format(tensor) == NUMBER_FP32) {
-        return lanes_load(floats_of(tensor, row) + column, left);
-    }
-    Lanes lanes = lanes_of(0);
-    for (int lane = 0; lane < KERNEL_LANES && lane < left; lane++) {
-        lanes[lane] = value_at(tensor, row * tensor->columns + column + (size_t)lane);
-    }
-    return lanes;
+    return lanes_load(floats_of(tensor, row) + column, columns_left(tensor, column));
 }
 
 PORTABLE void set_lanes(const Tensor *tensor, size_t row, size_t column, Lanes lanes) {
-    ptrdiff_t left = columns_left(tensor, column);
-    if (stored_format(tensor) == NUMBER_FP32) {
-        lanes_store(floats_of(tensor, row) + column, left, lanes);
-        return;
-    }
-    for (int lane = 0; lane < KERNEL_LANES && lane < left; lane++) {
-        set_value(tensor, row * tensor->columns + column + (size_t)lane, lanes[lane]);
-    }
+    lanes_store(floats_of(tensor, row) + column, columns_left(tensor, column), lanes);
 }
 
 #define EACH_LANES(column, count)                                                                  \

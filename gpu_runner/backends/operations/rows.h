@@ -99,8 +99,7 @@ static const Operation sum_squares_operation = {
     "a sum of squares",
     "r1",
     BY_ONE,
-    {OPERAND(SumSquaresCall, from, "rc", READS | ANY_FORMAT),
-     OPERAND(SumSquaresCall, sums, "r1", WRITES)}};
+    {OPERAND(SumSquaresCall, from, "rc", READS), OPERAND(SumSquaresCall, sums, "r1", WRITES)}};
 
 PORTABLE void sum_squares_body(const SumSquaresCall *call, Place at) {
     Lanes sum = lanes_of(0);
