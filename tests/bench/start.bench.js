@@ -1,4 +1,5 @@
 // What a laptop user feels: the time to start, the idle memory, and a lab beside the site.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -40,16 +41,52 @@ async function millisecondsToServe() {
   return milliseconds;
 }
 
+/** Opens the question whose job is the last of its lab, as a learner would, and answers it. */
+async function millisecondsToEvidence(lab) {
+  const id = site.sql(`
+    select q.slug from questions q join experiments e on e.id = q.experiment_id
+    join lab_jobs j on j.id = e.latest_job_id
+    where e.lab = '${lab}' order by j.created_at desc, j.id desc limit 1`);
+  const learner = await site.guest();
+  return millisecondsFor(async () => {
+    const { version, choose, options } = await learner.get(`/questions/${id}`);
+    const chosen = options.slice(0, choose).map((option) => option.id);
+    await learner.post(`/questions/${id}/answers`, { version, options: chosen });
+    await eventually(
+      id,
+      async () => !(await sleep(200)) && (await learner.get(`/questions/${id}`)).tested,
+      900,
+    );
+  });
+}
+
+async function printVerdicts() {
+  const backed = await site.admin.list("/questions?has_lab=true");
+  assert.deepEqual(await site.admin.list("/admin/lab-jobs?state=failed"), []);
+  printFigure("questions that name a lab", backed.length, "", { least: 150 });
+  printFigure("those with a verdict", backed.filter(({ tested }) => tested).length, "", {
+    least: 120,
+  });
+  printFigure("those that are disputed", (await site.admin.list("/admin/disputes")).length, "", {
+    most: 0,
+  });
+}
+
 printHeading("Starting and running on one machine");
 const products = await bareProducts();
 await site.start();
 try {
   const unfinished = "select 1 from lab_jobs where finished_at is null and not is_optional limit 1";
-  const evidenceMs = await millisecondsFor(() =>
-    eventually("the evidence", async () => !(await sleep(500)) && !site.sql(unfinished), 900),
-  );
+  const evidenceMs = await millisecondsFor(async () => {
+    const lookedAt = "a first start, until a `transformer` question that is open has its evidence";
+    printRatio(lookedAt, (await millisecondsToEvidence("transformer")) / 1000, products, {
+      most: 240,
+    });
+    await eventually("the evidence", async () => !(await sleep(500)) && !site.sql(unfinished), 900);
+  });
   const firstStart = "a first start, until every starter question has its evidence";
-  printRatio(firstStart, evidenceMs / 1000, products, { most: 1200 });
+  printRatio(firstStart, evidenceMs / 1000, products, { most: 2400 });
+  await printVerdicts();
 
   const quiet = await readLatencies((count) => count < 300);
   const job = await site.admin.post("/lab-jobs", { lab: "loss-scaling", seeds: [4, 5, 6] });
