@@ -211,7 +211,7 @@ static const LabMetric metrics[] = {
     {"forbidden_share", "Forbidden keys' share of the weight", .studies = LAB_NAMES("masking")},
     {"forbidden_wins", "Share of rows led by a forbidden key", .studies = LAB_NAMES("masking")},
     {"nan_share", "Share of weights that are NaN", .studies = LAB_NAMES("masking")},
-    {"stop_share", "EOS's share of the prediction after an answer",
+    {"stop_share", "Share of the prediction that goes to EOS after an answer",
      .studies = LAB_NAMES("stopping")},
     {"wrong_share", "Wrong classes' share of the target", .studies = LAB_NAMES("temperature")},
     {"reranked_share", "Share of examples whose classes change order",
@@ -269,8 +269,8 @@ static const LabMetric metrics[] = {
 };
 
 static const char *const keywords[] = {
-    "causal mask", "attention mask", "position encoding", "rope",         "rmsnorm",
-    "pre norm",    "post norm",      "sequence packing",  "loss masking", NULL,
+    "causal mask", "attention mask", "position encoding", "rotary position", "rmsnorm",
+    "pre norm",    "post norm",      "sequence packing",  "loss masking",    NULL,
 };
 
 const Lab transformer_lab = {
