@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { DESKTOP, PHONE } from "./support/browser.js";
-import { findFaults } from "./support/faults.js";
+import { isSoundInEveryView } from "./support/faults.js";
 import { button, field, hasFocus, hasValue, region, sees, tabTo } from "./support/learner.js";
 import { useSiteInBrowser } from "./support/site.js";
 
@@ -130,16 +129,12 @@ describe("the number-format explorer", () => {
       }
     }));
 
-  for (const colorScheme of ["light", "dark"]) {
-    for (const viewport of [DESKTOP, PHONE]) {
-      it(`meets WCAG 2.2 AA and fits, ${colorScheme} at ${viewport.width} pixels`, () =>
-        site.visit({ colorScheme, viewport, reducedMotion: "reduce" }, async (page) => {
-          for (const query of ["value=1e-8&scale=256", "value=-65504", "value=x&scale=3"]) {
-            await page.goto(`/formats?${query}`);
-            await region(page, "E5M2").waitFor();
-            assert.deepEqual(await findFaults(page), [], query);
-          }
-        }));
-    }
-  }
+  it("meets WCAG 2.2 AA and fits, in each theme and at each width", () =>
+    site.visit(async (page) => {
+      for (const query of ["value=1e-8&scale=256", "value=-65504", "value=x&scale=3"]) {
+        await page.goto(`/formats?${query}`);
+        await region(page, "E5M2").waitFor();
+        await isSoundInEveryView(page);
+      }
+    }));
 });

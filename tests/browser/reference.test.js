@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { describe, it } from "node:test";
+import { before, describe, it } from "node:test";
 import { assertMatchesSchema, operations, resolve, spec } from "../support/spec.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
-import { isSound } from "./support/faults.js";
+import { isSound, isSoundInEveryView } from "./support/faults.js";
 import {
   button,
   field,
@@ -56,53 +56,54 @@ function fieldNames(node) {
 
 describe("the API reference", () => {
   const site = useSiteInBrowser();
-
-  it("shows every operation under its tag, with its roles, parameters and fields", () =>
-    site.visit(async (page) => {
-      const all = await readAll(page);
-      for (const operation of operations) {
-        const { operationId, method, path, summary, tags, parameters = [] } = operation;
-        const { default: _, ...replies } = operation.responses;
-        const contents = [operation.requestBody, ...Object.values(replies)].flatMap((message) =>
-          Object.values(resolve(message)?.content ?? {}),
-        );
-        const { group, title, roles, fields } = all[operationId];
-        assert.deepEqual(
-          { group, title, roles, fields },
-          {
-            group: tags[0],
-            title: `${method} ${path} ${summary}`,
-            roles: operation["x-roles"],
-            fields: [
-              ...parameters.map((parameter) => resolve(parameter).name),
-              ...contents.flatMap(({ schema }) => [...new Set(fieldNames(schema))]),
-            ],
-          },
-        );
-      }
-    }));
-
-  it("fits a phone with every operation open", () =>
+  let all;
+  let widthOnPhone;
+  before(() =>
     site.visit({ viewport: PHONE }, async (page) => {
-      await readAll(page);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      assert.ok(width <= PHONE.width, `it is ${width} pixels wide`);
-    }));
+      all = await readAll(page);
+      widthOnPhone = await page.evaluate(() => document.documentElement.scrollWidth);
+    }),
+  );
 
-  it("gives each a curl command with its method, path, token and a valid body", () =>
-    site.visit(async (page) => {
-      const all = await readAll(page);
-      for (const { operationId: id, method, pattern, requestBody, ...rest } of operations) {
-        const words = argumentsOf(all[id].command);
-        const after = (flag) => words.find((_, index) => words[index - 1] === flag);
-        assert.equal(after("-X") ?? "GET", method, id);
-        assert.match(new URL(words.find((word) => word.startsWith(site.url))).pathname, pattern);
-        const needsToken = !rest["x-roles"].includes("anonymous");
-        assert.equal(words.includes("Authorization: Bearer secret"), needsToken, id);
-        const json = requestBody?.content["application/json"];
-        if (json) assertMatchesSchema(json.schema, JSON.parse(after("-d")), id);
-      }
-    }));
+  it("shows every operation under its tag, with its roles, parameters and fields", () => {
+    for (const operation of operations) {
+      const { operationId, method, path, summary, tags, parameters = [] } = operation;
+      const { default: _, ...replies } = operation.responses;
+      const contents = [operation.requestBody, ...Object.values(replies)].flatMap((message) =>
+        Object.values(resolve(message)?.content ?? {}),
+      );
+      const { group, title, roles, fields } = all[operationId];
+      assert.deepEqual(
+        { group, title, roles, fields },
+        {
+          group: tags[0],
+          title: `${method} ${path} ${summary}`,
+          roles: operation["x-roles"],
+          fields: [
+            ...parameters.map((parameter) => resolve(parameter).name),
+            ...contents.flatMap(({ schema }) => [...new Set(fieldNames(schema))]),
+          ],
+        },
+      );
+    }
+  });
+
+  it("fits a phone with every operation open", () => {
+    assert.ok(widthOnPhone <= PHONE.width, `it is ${widthOnPhone} pixels wide`);
+  });
+
+  it("gives each a curl command with its method, path, token and a valid body", () => {
+    for (const { operationId: id, method, pattern, requestBody, ...rest } of operations) {
+      const words = argumentsOf(all[id].command);
+      const after = (flag) => words.find((_, index) => words[index - 1] === flag);
+      assert.equal(after("-X") ?? "GET", method, id);
+      assert.match(new URL(words.find((word) => word.startsWith(site.url))).pathname, pattern);
+      const needsToken = !rest["x-roles"].includes("anonymous");
+      assert.equal(words.includes("Authorization: Bearer secret"), needsToken, id);
+      const json = requestBody?.content["application/json"];
+      if (json) assertMatchesSchema(json.schema, JSON.parse(after("-d")), id);
+    }
+  });
 
   it("gives commands for a token that work as they are pasted", () =>
     site.visit(async (page) => {
@@ -184,18 +185,14 @@ describe("the API reference", () => {
       await heading(page, spec.tags[0].name).waitFor();
     }));
 
-  for (const colorScheme of ["light", "dark"]) {
-    for (const viewport of [DESKTOP, PHONE]) {
-      it(`meets WCAG 2.2 AA and fits, ${colorScheme} at ${viewport.width} pixels`, () =>
-        site.visit({ colorScheme, viewport, reducedMotion: "reduce" }, async (page) => {
-          await page.goto("/reference#signUp");
-          await entry(page, "signUp").getByText("fields of user").click();
-          await sees(page, "has_password");
-          await isSound(page);
-          await field(page, "Filter").fill("no such words");
-          await sees(page, "No operation matches");
-          await isSound(page);
-        }));
-    }
-  }
+  it("meets WCAG 2.2 AA and fits, in each theme and at each width", () =>
+    site.visit(async (page) => {
+      await page.goto("/reference#signUp");
+      await entry(page, "signUp").getByText("fields of user").click();
+      await sees(page, "has_password");
+      await isSoundInEveryView(page);
+      await field(page, "Filter").fill("no such words");
+      await sees(page, "No operation matches");
+      await isSoundInEveryView(page);
+    }));
 });

@@ -60,14 +60,18 @@ export function start(name, args = [], { env = {}, input = "", user = {} } = {})
 /** Runs a program to its end: `{code, stdout, stderr}`. */
 export const run = (name, args, options) => start(name, args, options).finish();
 
-/** Polls until `check` gives something truthy, and returns that. */
+/**
+ * Polls until `check` gives something truthy, and returns that. A slow check, such as one that
+ * starts psql, is repeated less often, or waiting would take half a core.
+ */
 export async function eventually(what, check, timeoutS = 60) {
   const deadline = Date.now() + timeoutS * 1000;
   for (;;) {
+    const began = Date.now();
     const value = await check();
     if (value) return value;
     assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
-    await sleep(40);
+    await sleep(Math.min(40 + 5 * (Date.now() - began), 250));
   }
 }
 

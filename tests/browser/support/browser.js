@@ -12,6 +12,8 @@ const NO_BACKGROUND_TRAFFIC = [
   "--disable-sync",
   "--disable-quic",
 ];
+/** A test's page is gone before optimising its scripts could pay. */
+export const NO_OPTIMISING = "--js-flags=--no-maglev,--no-turbofan,--min-semi-space-size=16";
 /** With no names and no proxy, Firefox reaches only the site, whose address is a number. */
 const LOOPBACK_ONLY = {
   "network.dns.disabled": true,
@@ -41,10 +43,10 @@ function findProgram(setting, ...names) {
 /** The shell is the same engine without the browser's own windows, and takes half the CPU. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
-const launchChromium = () =>
+const launchChromium = (flags = []) =>
   chromium.launch({
     executablePath: findProgram("ASSAY_CHROMIUM", ...CHROMIUMS),
-    args: NO_BACKGROUND_TRAFFIC,
+    args: [...NO_BACKGROUND_TRAFFIC, ...flags],
   });
 
 /** This channel speaks WebDriver BiDi. The default one needs Playwright's own build of Firefox. */
