@@ -176,6 +176,8 @@ questions:
         why: >-
           Floating-point addition rounds at each step, so a different order can give a different
           result.
+        claim: >-
+          reordered.changed > 0.1 and reordered.largest_change < 0.0001 and repeated.changed <= 0
       - text: Attention leaks a little between the prompts of a batch
         why: >-
           Each sequence in a batch attends to itself. A leak would be a bug, and would change far
@@ -192,6 +194,7 @@ questions:
       outputs with a tolerance, and expect greedy decoding to part ways now and then, where two
       tokens are almost tied.
     trap: Expecting fixed seeds to give identical bits across batch sizes, GPUs or library versions.
+    lab: {name: roofline, params: {study: order, batch: 8}}
     sources:
       - title: "PyTorch: Numerical accuracy"
         url: https://github.com/pytorch/pytorch/blob/main/docs/source/notes/numerical_accuracy.rst

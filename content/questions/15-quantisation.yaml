@@ -291,6 +291,7 @@ questions:
       - text: Quantise both weights and activations to FP8
         correct: true
         why: The products then run on 8-bit Tensor Core arithmetic, which is faster than 16-bit.
+        claim: fp8_batch.microseconds < 0.85 * fp16_batch.microseconds
       - text: Recalibrate the INT4 weights on larger batches
         why: Calibration changes the stored values, and has no effect on the kernel's speed.
     explanation: >-
@@ -299,6 +300,7 @@ questions:
       formats still multiply in 16 bits. To speed that up, both operands have to be in a narrower
       format, such as FP8, or INT8 on Ampere.
     trap: Ranking formats by bit count, as if 4 bits were always faster than 8.
+    lab: {name: roofline, params: {study: formats}}
     sources:
       - title: "Model Optimizer: Best practices to choose the right quantization methods"
         url: https://nvidia.github.io/Model-Optimizer/guides/_choosing_quant_methods.html

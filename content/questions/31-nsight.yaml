@@ -278,9 +278,11 @@ questions:
         why: >-
           The kernels might finish sooner, and the GPU would spend the difference waiting for the
           CPU.
+        claim: small_separate.microseconds > 4 * tiny_separate.microseconds
       - text: Fuse chains of small operations
         correct: true
         why: Fewer, larger kernels do the same work with fewer launches.
+        claim: tiny_fused.microseconds < 0.7 * tiny_separate.microseconds
       - text: Replay the step as a CUDA graph
         correct: true
         why: >-
@@ -295,6 +297,7 @@ questions:
       they are launched, the queue is empty and the host sets the pace. The `cuda_kern_exec_sum`
       report shows this as queue times near zero. The remedy is to do more work for each launch.
     trap: Reading short queue times as a sign of health, when they can mean that the GPU is starved.
+    lab: {name: roofline, params: {study: launches}}
     sources:
       - title: "NVIDIA: CUDA Graph Best Practice for PyTorch"
         url: https://docs.nvidia.com/dl-cuda-graph/cuda-graph-basics/cuda-graph.html
@@ -327,6 +330,7 @@ questions:
         why: >-
           Intermediate values stay in registers, so the tensor makes one trip through DRAM instead
           of several.
+        claim: fused.bytes < 0.5 * separate.bytes
       - text: Tune the block size to reach full occupancy
         why: More warps hide latency, but cannot add bandwidth to memory that is nearly saturated.
       - text: Run the kernels in separate streams
@@ -337,6 +341,7 @@ questions:
       be for the bytes that it moves. Only moving fewer bytes helps much: fuse operations, reuse
       data or use a narrower type.
     trap: Treating the lowest percentage in the report as the thing to fix.
+    lab: {name: roofline, params: {study: fusion}}
     sources:
       - title: "Nsight Compute Profiling Guide: Sections and rules"
         url: https://docs.nvidia.com/nsight-compute/ProfilingGuide#sections-and-rules
@@ -396,6 +401,7 @@ questions:
       - text: Divide the work among many more blocks
         correct: true
         why: A block runs on one SM, so eight blocks leave at least 100 SMs with nothing to do.
+        claim: many_blocks.microseconds < 0.25 * few_blocks.microseconds
       - text: Raise the block size to 1,024 threads
         why: Eight larger blocks still occupy at most eight SMs.
       - text: Store the inputs in FP16 to halve the memory traffic
@@ -407,6 +413,7 @@ questions:
       the place to look. Theoretical occupancy says how many warps an SM could hold for this kernel,
       and not whether the grid supplies them. Aim for enough blocks to give every SM several.
     trap: Reading 100% theoretical occupancy as a full GPU.
+    lab: {name: roofline, params: {study: grid}}
     sources:
       - title: "Nsight Compute Profiling Guide: Compute model"
         url: https://docs.nvidia.com/nsight-compute/ProfilingGuide#compute-model

@@ -134,24 +134,29 @@ questions:
         why: >-
           This takes im2col for a reshape. Neighbouring windows overlap, so their values are
           duplicated.
+        claim: gemm.workspace_ratio > 0.8 and gemm.workspace_ratio < 1.2
       - text: 600 MB
         why: >-
           A factor of 3 counts the overlap in one direction. Windows overlap in both height and
           width.
+        claim: gemm.workspace_ratio > 2.5 and gemm.workspace_ratio < 3.5
       - text: 1.8 GB
         correct: true
         why: >-
           There is one window for each input position, and each holds 3 × 3 values for every
           channel.
+        claim: gemm.workspace_ratio > 8 and gemm.workspace_ratio < 10
       - text: 12.8 GB
         why: >-
           The number of filters sets the width of the other matrix. All 64 share one unrolled input.
+        claim: gemm.workspace_ratio > 55 and gemm.workspace_ratio < 75
     explanation: >-
       im2col writes each window of the input as a row, which turns the convolution into a single
       matrix product. At stride 1 this multiplies the input's size by the area of the filter.
       Implicit GEMM does the same multiplication, but forms small tiles of that matrix on chip as it
       goes. It saves both the workspace and the traffic to memory.
     trap: Thinking that lowering a convolution to a matrix product costs no memory.
+    lab: {name: convolution, params: {channels: 64}}
     sources:
       - title: "CUTLASS: Implicit GEMM convolution"
         url: https://github.com/NVIDIA/cutlass/blob/main/media/docs/cpp/implicit_gemm_convolution.md
@@ -173,6 +178,7 @@ questions:
         why: >-
           Tiles of the unrolled matrix are assembled while loading from the original tensor, so the
           whole never exists.
+        claim: implicit_gemm.workspace_bytes < 0.05 * gemm.workspace_bytes
       - text: Multiplications, by skipping the weights that are zero
         why: >-
           "Implicit" does not mean sparse. Every weight takes part, whatever its value.
@@ -191,6 +197,7 @@ questions:
       the arithmetic.
     trap: >-
       Assuming that a faster algorithm must do fewer operations, when it may just move fewer bytes.
+    lab: {name: convolution, params: {channels: 64}}
     sources:
       - title: "CUTLASS: Implicit GEMM convolution"
         url: https://github.com/NVIDIA/cutlass/blob/main/media/docs/cpp/implicit_gemm_convolution.md
@@ -293,12 +300,15 @@ questions:
         why: >-
           Bias and ReLU are applied to each result while it is still on chip, and the output is
           written once.
+        claim: >-
+          fused.bytes < 0.5 * separate.bytes and fused.microseconds < 0.7 * separate.microseconds
     explanation: >-
       An element-wise kernel does about one operation for each value that it reads and writes, so
       memory bandwidth sets its time. Attaching it to the end of a compute-heavy kernel makes it
       nearly free. cuDNN's graph API exists largely for this: a library can only fuse operations
       that it is shown together. Fewer launches help too, mainly when tensors are small.
     trap: Expecting fusion to save arithmetic, when it saves memory traffic.
+    lab: {name: roofline, params: {study: fusion}}
     sources:
       - title: "cuDNN: Graph API"
         url: https://docs.nvidia.com/deeplearning/cudnn/backend/v9.7.0/developer/graph-api.html
@@ -326,15 +336,18 @@ questions:
         why: >-
           It is listed too. After the transforms, the sums over channels are a batch of matrix
           products.
+        claim: winograd_nonfused.tensor_cores >= 1
       - text: "`IMPLICIT_PRECOMP_GEMM`"
         correct: true
         why: >-
           It is listed for the forward pass. It forms a matrix product on the fly, using precomputed
           indices.
+        claim: implicit_precomp_gemm.tensor_cores >= 1
       - text: "`GEMM`"
         why: >-
           The name suggests it, since Tensor Cores multiply matrices. But the explicit algorithm is
           not on the list.
+        claim: gemm.tensor_cores >= 1
       - text: "`FFT_TILING`"
         why: >-
           Tiling here divides the input to cut the FFT's workspace. It has nothing to do with Tensor
@@ -345,6 +358,7 @@ questions:
       `WINOGRAD_NONFUSED`. Newer code uses the graph API, and selects among engines instead of these
       names.
     trap: Believing that, of cuDNN's algorithms, only GEMM reaches the Tensor Cores.
+    lab: {name: convolution}
     sources:
       - title: "cuDNN: Legacy API"
         url: https://docs.nvidia.com/deeplearning/cudnn/latest/developer/legacy-api.html

@@ -275,6 +275,9 @@ questions:
         why: >-
           At small batches, checking several tokens takes about as long as generating one. On a
           saturated GPU, each extra token costs time.
+        claim: >-
+          four_rows.microseconds < 2 * one_row.microseconds and four_batches.microseconds > 3 *
+          one_batch.microseconds
       - text: The target model must verify drafts one token at a time once it is batched
         why: Verification remains a single forward pass, whatever the batch size.
       - text: Speculation speeds up prompt processing, which matters less under load
@@ -285,6 +288,7 @@ questions:
       over one. Large batches use up the idle compute that made the second condition true, and
       rejected drafts become plain waste.
     trap: Treating speculative decoding as a free throughput gain at any load.
+    lab: {name: roofline}
     sources:
       - title: "TensorRT-LLM: Speculative Sampling"
         url: https://nvidia.github.io/TensorRT-LLM/advanced/speculative-decoding.html

@@ -130,8 +130,12 @@ questions:
         correct: true
         why: >-
           Each addition needs two reads and a write, so moving the bytes takes nearly all the time.
+        claim: >-
+          separate.microseconds > 1.5 * fused.microseconds and fused.microseconds < 1.5 *
+          addition.microseconds
       - text: Twice the peak arithmetic rate
         why: The arithmetic units already wait for data. Faster ones would wait longer.
+        claim: fused.microseconds > 2 * addition.microseconds
       - text: Twice the memory capacity
         why: >-
           Capacity decides whether the tensors fit, and they do. It does not set how fast they are
@@ -143,6 +147,7 @@ questions:
       reuse each value many times, and are limited by arithmetic. Additions, activations and
       normalisations use each value once or twice, and are limited by memory bandwidth.
     trap: Comparing GPUs by their FLOPS alone.
+    lab: {name: roofline, params: {study: fusion}}
     sources:
       - title: "NVIDIA: Get Started With Deep Learning Performance"
         url: https://docs.nvidia.com/deeplearning/performance/dl-performance-getting-started
@@ -229,9 +234,13 @@ questions:
     options:
       - text: Convert the rows and `w` to half precision
         why: Halving 64 bytes saves almost nothing. The cost is per call, not per byte.
+        claim: per_row_half.microseconds < all_rows.microseconds
       - text: Send the rows as one tensor and multiply once
         correct: true
         why: The fixed cost of a copy and a launch is then paid a few times, not millions of times.
+        claim: >-
+          all_rows.microseconds < 0.1 * per_row.microseconds and all_rows.microseconds < 0.1 *
+          per_row_half.microseconds
       - text: Move to a GPU with twice as many SMs
         why: One short row cannot occupy even the SMs that are there.
       - text: Call `torch.cuda.synchronize()` after each row
@@ -241,6 +250,7 @@ questions:
       off when one call brings enough work to outweigh that. Batch the data, keep intermediate
       results on the device, and copy back only what is needed.
     trap: Assuming that code gets faster just by running on a GPU.
+    lab: {name: roofline, params: {study: rows}}
     sources:
       - title: "Dive into Deep Learning: Hardware"
         url: https://github.com/d2l-ai/d2l-en/blob/master/chapter_computational-performance/hardware.md

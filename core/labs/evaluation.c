@@ -358,6 +358,7 @@ const Lab evaluation_lab = {
     .name = "evaluation",
     .version = 1,
     .oldest_version = 1,
+    .runs_on_host = true,
     .title = "Evaluation and fitting",
     .question = "When does a score mislead, and which procedure gives one that can be trusted?",
     .keywords = keywords,

@@ -5,19 +5,22 @@
 #include "core/base/buffer.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/labs/convolution.h"
 #include "core/labs/evaluation.h"
 #include "core/labs/inference.h"
 #include "core/labs/loss_scaling.h"
 #include "core/labs/memory.h"
 #include "core/labs/precision.h"
 #include "core/labs/quantization.h"
+#include "core/labs/roofline.h"
 #include "core/labs/sparsity.h"
 #include "core/labs/transformer.h"
 #include "core/labs/warmup.h"
 
-static const Lab *const table[] = {&loss_scaling_lab, &precision_lab, &sparsity_lab,
-                                   &warmup_lab,       &memory_lab,    &quantization_lab,
-                                   &evaluation_lab,   &inference_lab, &transformer_lab};
+static const Lab *const table[] = {&loss_scaling_lab, &precision_lab,  &sparsity_lab,
+                                   &warmup_lab,       &memory_lab,     &quantization_lab,
+                                   &evaluation_lab,   &inference_lab,  &transformer_lab,
+                                   &roofline_lab,     &convolution_lab};
 
 const Labs all_labs = {table, COUNT_OF(table)};
 

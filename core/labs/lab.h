@@ -56,6 +56,7 @@ typedef struct {
      * upgraded can work. Raise it when a parameter changes, or a metric goes. */
     int oldest_version;
     bool requires_gpu; /* a CPU could measure nothing of what it asks */
+    bool runs_on_host; /* it uses no device, so its results are a CPU's on any runner */
     bool emulates;     /* on a CPU it imitates the rounding of a GPU's number formats */
     const char *title;
     const char *question; /* what the experiment asks, in a sentence */

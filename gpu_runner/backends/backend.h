@@ -6,12 +6,13 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "gpu_runner/backends/convolution.h"
 #include "gpu_runner/backends/tensor.h"
 
 /* Raised with any change to this file's types, or to an operation's call. A table of another
  * version is refused. */
 enum {
-    BACKEND_VERSION = 4,
+    BACKEND_VERSION = 5,
 };
 
 typedef enum {
@@ -27,6 +28,7 @@ typedef struct {
     char name[128];    /* "AMD EPYC", "NVIDIA H100" */
     char library[128]; /* what multiplies the matrices, and its version */
     char sparse_library[64];
+    char convolution_library[64]; /* once convolutions have been started */
     char driver[64];
     char id[48];    /* a GPU's UUID, which is the same in every process and container */
     int capability; /* 90 for compute capability 9.0 */
@@ -100,6 +102,12 @@ typedef struct {
                                  SparsePlan **plan);
     BackendStatus (*sparse_multiply)(BackendContext *context, const SparsePlan *plan);
     void (*sparse_release)(BackendContext *context, SparsePlan *plan);
+
+    /* NULL without convolutions. The first is called before each call of the others. */
+    BackendStatus (*start_convolutions)(BackendContext *context, DeviceInfo *info);
+    BackendStatus (*convolution_workspace)(BackendContext *context, const Convolution *call,
+                                           size_t *bytes);
+    BackendStatus (*convolve)(BackendContext *context, const Convolution *call);
 
     BackendStatus (*run)(BackendContext *context, const OperationRun *run);
     BackendStatus (*all_finite)(BackendContext *context, const Tensor *values, bool *finite);

@@ -11,15 +11,20 @@
 
 const char *const backend_choices[] = {"auto", "cpu", "cuda", NULL};
 
-/* `module` stays NULL if its variable is unset. The module reads ASSAY_CUSPARSELT for itself, but
- * would go on without the library. */
+/* `module` stays NULL if its variable is unset. The module reads the other two for itself, but
+ * would go on without those libraries. */
 static bool load_paths(Arena *arena, const char **module, Error *error) {
-    const char *sparse_library;
+    const char *library;
     const Setting paths[] = {
         {.name = "cuda-module", .check = setting_check_readable, .text = module},
-        {.name = "cusparselt", .check = setting_check_readable, .text = &sparse_library},
+        {.name = "cusparselt", .check = setting_check_readable, .text = &library},
+        {.name = "cudnn", .check = setting_check_readable, .text = &library},
     };
-    return setting_load(arena, &paths[0], error) && setting_load(arena, &paths[1], error);
+    bool loaded = true;
+    for (size_t i = 0; loaded && i < COUNT_OF(paths); i++) {
+        loaded = setting_load(arena, &paths[i], error);
+    }
+    return loaded;
 }
 
 /* NULL if this build has none. */

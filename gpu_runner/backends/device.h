@@ -84,6 +84,12 @@ typedef struct {
 
 DeviceFlops device_flops(const Device *device);
 
+/* Convolutions. One that the library refuses fails with BACKEND_UNSUPPORTED. */
+
+bool device_start_convolutions(Device *device); /* loads the library; the others do so too */
+size_t device_convolution_workspace(Device *device, const Convolution *call); /* reads no tensor */
+void device_convolve(Device *device, const Convolution *call);
+
 /* Element by element, and row by row. layers.h has those of a transformer. */
 
 /* Each row of `out` is the table's rows for one row of tokens, joined. One format for both. */

@@ -4,7 +4,8 @@
 #include "gpu_runner/commands/plug_ins.h"
 
 static void print_lab(Arena *arena, const Lab *lab) {
-    printf("%s (version %d)\n", lab->name, lab->version);
+    printf("%s (version %d%s)\n", lab->name, lab->version,
+           lab->requires_gpu ? ", needs a GPU" : "");
     lab_print_wrapped(2, lab->question);
     Error unused;
     const json_t *defaults = lab_resolve_params(arena, lab, NULL, &unused);

@@ -28,6 +28,12 @@ static double add_bias(const void *given, Place at) {
     return element(call->values, at.row, at.column) + element(call->bias, 0, at.column);
 }
 
+static double bias_relu_add(const void *given, Place at) {
+    const BiasReluAddCall *call = given;
+    double sum = element(call->values, at.row, at.column) + element(call->bias, 0, at.column);
+    return (sum + fabs(sum)) / 2 + element(call->residual, at.row, at.column);
+}
+
 static double tanh_gelu(double x) {
     return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
 }
@@ -66,6 +72,7 @@ static double sum_squares(const void *given, Place at) {
 static const DescribedCase cases[] = {
     {OPERATION_ADD, add, 2e-6, &(const AddCall){.scale = -0.3F}},
     {OPERATION_ADD_BIAS, add_bias, 0, NULL},
+    {OPERATION_BIAS_RELU_ADD, bias_relu_add, 2e-6, NULL},
     {OPERATION_GELU, gelu, 3e-6, NULL},
     {OPERATION_GELU_BACKWARD, gelu_backward, 2e-5, NULL},
     {OPERATION_SUM_ROWS, sum_rows, 2e-5, NULL},

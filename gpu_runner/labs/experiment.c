@@ -7,13 +7,16 @@
 #include "common/clock.h"
 #include "core/base/json.h"
 #include "core/labs/result_check.h"
+#include "gpu_runner/backends/cpu/cpu.h"
 #include "gpu_runner/conformance/exact.h"
+#include "gpu_runner/labs/convolution/convolution.h"
 #include "gpu_runner/labs/evaluation/evaluation.h"
 #include "gpu_runner/labs/inference/inference.h"
 #include "gpu_runner/labs/loss_scaling/loss_scaling.h"
 #include "gpu_runner/labs/memory/memory.h"
 #include "gpu_runner/labs/precision/precision.h"
 #include "gpu_runner/labs/quantization/quantization.h"
+#include "gpu_runner/labs/roofline/roofline.h"
 #include "gpu_runner/labs/sparsity/sparsity.h"
 #include "gpu_runner/labs/transformer/transformer.h"
 #include "gpu_runner/labs/warmup/warmup.h"
@@ -28,6 +31,8 @@ static const Experiment experiments[] = {
     {.lab = &transformer_lab, .run = transformer_lab_run},
     {.lab = &evaluation_lab, .run = evaluation_run},
     {.lab = &inference_lab, .run = inference_run},
+    {.lab = &roofline_lab, .run = roofline_run},
+    {.lab = &convolution_lab, .run = convolution_run},
 };
 
 static const Experiment *find_experiment(const Lab *lab, Error *error) {
@@ -97,7 +102,12 @@ static void label_as_stand_in(Arena *arena, json_t *result) {
     json_array_insert_new(json_object_get(result, "limits"), 0, json_string(warning));
 }
 
-json_t *experiment_run(Arena *arena, const LabRun *run, Error *error) {
+json_t *experiment_run(Arena *arena, const LabRun *asked, Error *error) {
+    LabRun placed = *asked;
+    const LabRun *run = &placed;
+    if (run->lab->runs_on_host) {
+        placed.backend = &cpu_backend;
+    }
     if (run->lab->requires_gpu && !run->backend->is_gpu) {
         error_set(error, "it requires a GPU, and the back end is %s", run->backend->name);
         return NULL;

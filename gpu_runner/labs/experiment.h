@@ -22,7 +22,7 @@ typedef struct {
 } Experiment;
 
 /* The checked result, which the arena owns, or NULL. */
-json_t *experiment_run(Arena *arena, const LabRun *run, Error *error);
+json_t *experiment_run(Arena *arena, const LabRun *asked, Error *error);
 
 double experiment_param(const LabRun *run, const char *name);
 

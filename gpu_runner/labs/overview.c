@@ -150,6 +150,23 @@ void overview_contrasts(Report *report, const Contrast *contrasts) {
     }
 }
 
+static double mean_of(const Report *report, const char *full_name) {
+    return report_mean(report, lab_find_arm(report->lab, full_name),
+                       lab_find_metric(report->lab, full_name)->name);
+}
+
+void overview_ratios(Report *report, const Ratio *ratios) {
+    for (const Ratio *each = ratios; each != NULL && each->subject != NULL; each++) {
+        if (was_measured(report, each->first) && was_measured(report, each->second)) {
+            double ratio = mean_of(report, each->first) / mean_of(report, each->second);
+            report_finding(
+                report, METRICS(each->first, each->second), "%s is %s times %s: %s against %s.",
+                each->subject, report_figure(report, ratio), each->object,
+                overview_figure(report, each->first), overview_figure(report, each->second));
+        }
+    }
+}
+
 static void state_arm(Report *report, const LabArm *arm) {
     const Lab *lab = report->lab;
     const char **names = ARENA_ARRAY(report->arena, const char *, lab->metric_count + 1);

@@ -21,9 +21,18 @@ typedef struct {
     double margin; /* means that are no further apart are "close to" each other */
 } Contrast;
 
+/* "<subject> is 2.5 times <object>: 10 ms against 4 ms." */
+typedef struct {
+    const char *subject;
+    const char *first;
+    const char *object;
+    const char *second;
+} Ratio;
+
 /* Each table ends with {0}, and may be NULL. */
 #define METRIC_CHARTS(...) ((const MetricChart[]){__VA_ARGS__, {0}})
 #define CONTRASTS(...) ((const Contrast[]){__VA_ARGS__, {0}})
+#define RATIOS(...) ((const Ratio[]){__VA_ARGS__, {0}})
 
 void overview_charts(Report *report, const MetricChart *charts);
 
@@ -37,6 +46,7 @@ const char *overview_figure(const Report *report, const char *full_name);
 
 /* One whose metrics were not run is left out. */
 void overview_contrasts(Report *report, const Contrast *contrasts);
+void overview_ratios(Report *report, const Ratio *ratios);
 
 /* A finding for each arm, with the metrics that no finding states yet: "Warm-up: the final loss is
  * 3.25 nats, and the spike step is 2." */

@@ -132,9 +132,14 @@ bool study_run(Arena *arena, const LabRun *run, const Study *const *studies, Rep
     if (*studies == NULL) {
         return error_set(error, "this build has no study %s", name);
     }
+    return study_run_one(arena, run, *studies, report, error);
+}
+
+bool study_run_one(Arena *arena, const LabRun *run, const Study *study, Report *report,
+                   Error *error) {
     size_t seeds = run->seeds.count;
-    size_t count = seeds * ((*studies)->parts > 0 ? (*studies)->parts : 1);
-    Work work = {*studies, ARENA_ARRAY(arena, Trial, count)};
+    size_t count = seeds * (study->parts > 0 ? study->parts : 1);
+    Work work = {study, ARENA_ARRAY(arena, Trial, count)};
     for (size_t i = 0; i < count; i++) {
         work.trials[i] = (Trial){.run = run,
                                  .seed = run->seeds.items[i % seeds],

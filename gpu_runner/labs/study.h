@@ -59,3 +59,7 @@ typedef struct {
 /* Runs the one of `studies`, a NULL-terminated list, that the job's parameters name. */
 bool study_run(Arena *arena, const LabRun *run, const Study *const *studies, Report *report,
                Error *error);
+
+/* For a lab that is a single study, and so has no such parameter. */
+bool study_run_one(Arena *arena, const LabRun *run, const Study *study, Report *report,
+                   Error *error);

@@ -5,19 +5,17 @@
 enum {
     WARM_UP_SAMPLES = 3,
     SAMPLES = 9,
-    MAX_PRODUCTS_PER_SAMPLE = 64,
-    MAX_COPIES = 64,
+    MAX_RUNS_PER_SAMPLE = 64,
 };
 
 static const double sample_seconds = 0.01;
 
-/* Copies of one product, run in turn so that none finds its operands in the L2 cache. */
+/* Copies of one product. */
 typedef struct {
     Device *device;
     size_t count;
-    size_t next;
-    Product products[MAX_COPIES];
-    const SparsePlan *plans[MAX_COPIES]; /* NULL when dense */
+    Product products[TIMING_MAX_COPIES];
+    const SparsePlan *plans[TIMING_MAX_COPIES]; /* NULL when dense */
 } Rotation;
 
 /* A workload's tensors, with no memory. */
@@ -47,13 +45,9 @@ static void ask_device(Device *device, Timing *timing) {
                                 device_uses_tensor_cores(device, &product);
 }
 
-/* Enough to fill the cache twice over. Zero if they do not fit on the device. */
-static size_t count_copies(const Device *device, const Workload *work, Error *reason) {
-    Shapes shapes = shapes_of(work);
-    size_t bytes = tensor_bytes(&shapes.a) + tensor_bytes(&shapes.b) + tensor_bytes(&shapes.out);
-    size_t bytes_read = bytes - (work->sparsity == PRODUCT_DENSE ? 0 : tensor_bytes(&shapes.a) / 2);
-    size_t copies = 2 * device_info(device)->l2_bytes / bytes_read + 1;
-    copies = copies < MAX_COPIES ? copies : MAX_COPIES;
+size_t timing_count_copies(const Device *device, size_t bytes, size_t bytes_used, Error *reason) {
+    size_t copies = 2 * device_info(device)->l2_bytes / bytes_used + 1;
+    copies = copies < TIMING_MAX_COPIES ? copies : TIMING_MAX_COPIES;
     if (copies * bytes > device_memory_limit(device)) {
         error_set(reason, "timing this size needs %.1f MB of device memory, and the limit is %.1f",
                   (double)(copies * bytes) / 0x1p20, (double)device_memory_limit(device) / 0x1p20);
@@ -78,28 +72,39 @@ static void fill_rotation(Rotation *rotation, const Workload *work) {
     }
 }
 
-/* Seconds for each of `products`, run back to back. */
-static double take_sample(Rotation *rotation, size_t products) {
-    device_timer_start(rotation->device);
-    for (size_t i = 0; i < products; i++) {
-        if (rotation->plans[rotation->next] != NULL) {
-            device_sparse_multiply(rotation->device, rotation->plans[rotation->next]);
-        } else {
-            device_multiply(rotation->device, &rotation->products[rotation->next]);
-        }
-        rotation->next = (rotation->next + 1) % rotation->count;
+static void run_product(void *context, size_t copy) {
+    Rotation *rotation = context;
+    if (rotation->plans[copy] != NULL) {
+        device_sparse_multiply(rotation->device, rotation->plans[copy]);
+    } else {
+        device_multiply(rotation->device, &rotation->products[copy]);
     }
-    return device_timer_stop(rotation->device) / (double)products;
 }
 
-/* Runs every copy, then finds how many products make a sample. */
-static size_t warm_up(Rotation *rotation) {
-    size_t products = rotation->count;
-    for (int i = 0; i < WARM_UP_SAMPLES; i++) {
-        double wanted = ceil(sample_seconds / take_sample(rotation, products));
-        products = (size_t)fmin(fmax(wanted, 1), MAX_PRODUCTS_PER_SAMPLE);
+typedef struct {
+    Device *device;
+    TimedWork work;
+    size_t next;
+} Sampler;
+
+/* Seconds for each of `runs`, back to back. */
+static double take_sample(Sampler *sampler, size_t runs) {
+    device_timer_start(sampler->device);
+    for (size_t i = 0; i < runs; i++) {
+        sampler->work.run(sampler->work.context, sampler->next);
+        sampler->next = (sampler->next + 1) % sampler->work.copies;
     }
-    return products;
+    return device_timer_stop(sampler->device) / (double)runs;
+}
+
+/* Runs every copy, then finds how many runs make a sample. */
+static size_t warm_up(Sampler *sampler) {
+    size_t runs = sampler->work.copies;
+    for (int i = 0; i < WARM_UP_SAMPLES; i++) {
+        double wanted = ceil(sample_seconds / take_sample(sampler, runs));
+        runs = (size_t)fmin(fmax(wanted, 1), MAX_RUNS_PER_SAMPLE);
+    }
+    return runs;
 }
 
 static int compare_seconds(const void *left, const void *right) {
@@ -107,27 +112,39 @@ static int compare_seconds(const void *left, const void *right) {
     return (difference > 0) - (difference < 0);
 }
 
-static void take_timing(Device *device, Timing *timing) {
-    Rotation rotation = {.device = device,
-                         .count = count_copies(device, &timing->workload, &timing->reason)};
-    if (rotation.count == 0) {
-        return;
-    }
-    fill_rotation(&rotation, &timing->workload);
-    size_t products = warm_up(&rotation);
+void timing_take(Device *device, TimedWork work, Timing *timing) {
+    Sampler sampler = {device, work, 0};
+    size_t runs = warm_up(&sampler);
     double samples[SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++) {
-        samples[i] = take_sample(&rotation, products);
+        samples[i] = take_sample(&sampler, runs);
     }
     qsort(samples, SAMPLES, sizeof *samples, compare_seconds);
     timing->seconds = samples[SAMPLES / 2];
     timing->spread = (samples[SAMPLES - 1] - samples[0]) / timing->seconds;
-    BackendStatus status = device_status(device, &timing->reason);
-    timing->taken = status == BACKEND_OK &&
+    timing->taken = device_status(device, &timing->reason) == BACKEND_OK &&
                     (timing->seconds > 0 ||
                      error_set(&timing->reason, "the device's clock is too coarse for this size"));
+}
+
+void timing_clear(Device *device) {
+    BackendStatus status = device_status(device, &(Error){0});
     if (status == BACKEND_OK || status == BACKEND_UNSUPPORTED) {
         device_reset(device);
+    }
+}
+
+static void take_timing(Device *device, Timing *timing) {
+    const Workload *work = &timing->workload;
+    Shapes shapes = shapes_of(work);
+    size_t bytes = tensor_bytes(&shapes.a) + tensor_bytes(&shapes.b) + tensor_bytes(&shapes.out);
+    size_t skipped = work->sparsity == PRODUCT_DENSE ? 0 : tensor_bytes(&shapes.a) / 2;
+    Rotation rotation = {.device = device};
+    rotation.count = timing_count_copies(device, bytes, bytes - skipped, &timing->reason);
+    if (rotation.count > 0) {
+        fill_rotation(&rotation, work);
+        timing_take(device, (TimedWork){run_product, &rotation, rotation.count}, timing);
+        timing_clear(device);
     }
 }
 
@@ -180,14 +197,18 @@ void timing_report_speed(Report *report, const LabArm *arm, const Timing *timing
 }
 
 void timing_report_method(Report *report) {
+    timing_report_method_for(report, "products");
+}
+
+void timing_report_method_for(Report *report, const char *runs) {
     report_setup(report,
                  "Timing: the median of %d samples on the device's own clock, after a warm-up. A "
-                 "sample is up to %d products of random values, back to back. They take turns "
+                 "sample is up to %d %s of random values, back to back. They take turns "
                  "among copies of the operands that fill the L2 cache twice over.",
-                 SAMPLES, MAX_PRODUCTS_PER_SAMPLE);
+                 SAMPLES, MAX_RUNS_PER_SAMPLE, runs);
     report_limit(report,
                  "Timings vary from run to run, and are too short to heat the card. There are at "
-                 "most %d copies, so small products stay in the cache, and their time is mostly "
+                 "most %d copies, so small %s stay in the cache, and their time is mostly "
                  "the cost of starting them.",
-                 MAX_COPIES);
+                 TIMING_MAX_COPIES, runs);
 }

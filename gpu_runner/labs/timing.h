@@ -1,4 +1,4 @@
-/* Times matrix products on a GPU, in the one way that every lab does. */
+/* Times work on a GPU, in the one way that every lab does. */
 #pragma once
 
 #include "gpu_runner/backends/device.h"
@@ -18,7 +18,7 @@ typedef struct {
 } Workload;
 
 typedef struct {
-    Workload workload; /* for the caller to fill */
+    Workload workload; /* for the caller of timing_take_all to fill */
 
     bool supported;
     bool uses_tensor_cores; /* known only for a dense product that is supported */
@@ -32,6 +32,28 @@ typedef struct {
  * time, is left untaken; any other failure stays in the device's status. */
 void timing_take_all(Device *device, Timing *timings, size_t count);
 
+/* The parts of timing_take_all, for work that is not one product. The caller asks device_may_time
+ * before and after. */
+
+enum {
+    TIMING_MAX_COPIES = 64,
+};
+
+/* Copies of one piece of work, run in turn so that none finds its operands in the L2 cache. */
+typedef struct {
+    void (*run)(void *context, size_t copy);
+    void *context;
+    size_t copies;
+} TimedWork;
+
+/* Enough to fill the cache twice over, or zero if they do not fit. One copy takes `bytes`, and a
+ * run touches `bytes_used` of them. */
+size_t timing_count_copies(const Device *device, size_t bytes, size_t bytes_used, Error *reason);
+void timing_take(Device *device, TimedWork work, Timing *timing);
+
+/* Resets the device, unless it has a failure that must end the job. */
+void timing_clear(Device *device);
+
 /* Why the first of these that was not taken was not, or NULL if all were. */
 const char *timing_why_missing(const Timing *timings, size_t count);
 
@@ -43,3 +65,4 @@ void timing_report_speed(Report *report, const LabArm *arm, const Timing *timing
 
 /* Adds the method to the set-up, and its caveats to the limits. */
 void timing_report_method(Report *report);
+void timing_report_method_for(Report *report, const char *runs); /* "convolutions" */

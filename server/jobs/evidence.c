@@ -119,7 +119,8 @@ static JobSpec job_to_try(Db *db, const Lab *lab, const json_t *params) {
     Row best =
         db_row(db, &find_best_from_here, lab->name, db_json(db, params), results_default_seeds(db));
     int version = (int)row_integer(best, "lab_version");
-    if (best.found && !row_boolean(best, "on_gpu") && labs_gpu_is_online(db, lab, version)) {
+    if (best.found && !row_boolean(best, "on_gpu") && !lab->runs_on_host &&
+        labs_gpu_is_online(db, lab, version)) {
         spec.device = "gpu";
         spec.least_version = version;
     } else if (version < lab->version) {

@@ -166,9 +166,9 @@ static bool check_result(Db *db, Row job, const json_t *result, Error *error) {
                          row_text(job, "least_version"));
     }
     const char *backend = json_member_text(json_object_get(result, "provenance"), "backend");
-    /* A plug-in may have no use for its runner's card. */
+    /* Such labs may have no use for their runner's card. */
     return text_equal(backend, row_text(job, "backend")) ||
-           (lab->digest != NULL && text_equal(backend, "cpu")) ||
+           ((lab->digest != NULL || lab->runs_on_host) && text_equal(backend, "cpu")) ||
            error_set(error, "it says that it ran on %s, but its runner's back end is %s", backend,
                      row_text(job, "backend"));
 }

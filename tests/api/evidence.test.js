@@ -92,6 +92,19 @@ describe("a question's evidence", () => {
     }
   });
 
+  it("of a lab that uses no device is a CPU's on any runner, and is made once", async () => {
+    const onHost = (id, looks) => question(id, { lab: { name: "evaluation", params: { looks } } });
+    await site.importBank({ questions: [onHost("host-a", 3), onHost("host-b", 4)] });
+    for (const runner of [cpu, gpu]) {
+      const claim = await runner.claim();
+      const { status } = await runner.send(claim, "result", { result: cpu.result(claim) });
+      assert.ok(status < 300);
+    }
+    await site.importBank({ questions: [onHost("host-c", 3), onHost("host-d", 4)] });
+    assert.equal(await gpu.claim(), undefined);
+    assert.deepEqual([await backendOf("host-c"), await backendOf("host-d")], ["cpu", "cpu"]);
+  });
+
   it("says so when its only job failed, until an admin has it run again", async () => {
     await site.importBank({ questions: [backedBy("d", { tokens: 1024 })] });
     await cpu.fail(await cpu.claim(), "lab", "It diverged.");

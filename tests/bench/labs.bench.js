@@ -30,4 +30,5 @@ printHeading("Labs, emulated on the CPU");
 const baseline = await bareProducts();
 printEmulation(baseline);
 const listing = await outputOf(programPath("assay-lab"), ["list"]);
+// The heading of a lab that needs a GPU says so, and does not match.
 for (const [, lab] of listing.matchAll(/^(\S+) \(version \d+\)$/gm)) measureJob(lab, baseline);

@@ -56,3 +56,14 @@ foreach(name test_cuda_cards test_cuda_failures test_cuda_labs test_cuda_transfo
   target_compile_definitions(${name} PRIVATE STAND_IN_MODULE="$<TARGET_FILE:stand_in_module>")
   add_dependencies(${name} stand_in_module)
 endforeach()
+
+# The real cuDNN, as far as it works without a GPU.
+find_path(CUDNN_HEADERS cudnn.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+find_library(CUDNN_LIBRARY libcudnn.so.9 HINTS ${CUDAToolkit_LIBRARY_DIR})
+if(CUDNN_HEADERS AND CUDNN_LIBRARY)
+  assay_cuda_test(test_cudnn ${backend}/cudnn_library.c)
+  target_include_directories(test_cudnn SYSTEM PRIVATE ${CUDNN_HEADERS})
+  target_compile_definitions(test_cudnn PRIVATE CUDNN_LIBRARY="${CUDNN_LIBRARY}")
+else()
+  message(STATUS "Without cuDNN 9, test_cudnn is left out")
+endif()

@@ -21,6 +21,8 @@ static const struct {
     {"quantization", "{\"width\": 32}"},
     {"inference", "{\"new_tokens\": 4, \"training_steps\": 2}"},
     {"memory", "{\"layers\": 4, \"width\": 128, \"sequence_length\": 16, \"batch\": 1}"},
+    {"roofline", "{\"width\": 64, \"batch\": 1}"},
+    {"convolution", "{}"},
     {"evaluation", "{\"study\": \"threshold\", \"effort\": 0.001}"},
 };
 
@@ -100,6 +102,9 @@ static void assert_agrees(const json_t *on_cuda, const json_t *on_cpu) {
 static void every_lab_agrees_with_the_cpu_and_none_passes_as_evidence(void **state) {
     for (size_t i = 0; i < all_labs.count; i++) {
         const Lab *lab = all_labs.items[i];
+        if (lab->requires_gpu || lab->runs_on_host) {
+            continue;
+        }
         json_t *result = run_small(*state, lab->name, cuda);
         assert_agrees(result, run_small(*state, lab->name, &cpu_backend));
         Error error;
@@ -110,6 +115,41 @@ static void every_lab_agrees_with_the_cpu_and_none_passes_as_evidence(void **sta
         assert_contains(error.message, "came from a stand-in");
         assert_contains(json_member_text(json_object_get(result, "provenance"), "device"),
                         "stand-in");
+    }
+}
+
+static void a_lab_that_uses_no_device_says_that_it_ran_on_the_cpu(void **state) {
+    const json_t *provenance = json_object_get(run_small(*state, "evaluation", cuda), "provenance");
+    assert_string_equal(json_member_text(provenance, "backend"), "cpu");
+    assert_null(strstr(json_member_text(provenance, "device"), "stand-in"));
+}
+
+static void without_cudnn_a_convolution_job_says_what_to_install(void **state) {
+    setenv("ASSAY_CUDNN", "/nowhere/libcudnn.so.9", true);
+    Error error;
+    assert_null(try_lab(*state, "convolution", cuda, &error));
+    unsetenv("ASSAY_CUDNN");
+    assert_contains(error.message, "install the package libcudnn9-cuda-");
+    assert_contains(error.message, "/nowhere/libcudnn.so.9");
+    assert_false(device_failure_may_pass());
+}
+
+static void roofline_times_every_kind_of_work_that_the_card_has(void **state) {
+    static const char *const studies[][2] = {{"formats", "fp16_batch.microseconds"},
+                                             {"rows", "per_row_half.microseconds"},
+                                             {"grid", "few_blocks.bandwidth"}};
+    pose_as(80);
+    for (size_t i = 0; i < COUNT_OF(studies); i++) {
+        LabRun run =
+            plan_run(*state, lab_find(&all_labs, "roofline", &(Error){0}),
+                     arena_printf(*state, "{\"study\": \"%s\", \"width\": 64, \"batch\": 1}",
+                                  studies[i][0]));
+        run.backend = cuda;
+        const json_t *result = run_lab(*state, run);
+        assert_measured(result, studies[i][1]);
+        if (i == 0) {
+            assert_not_run(result, "fp8_batch.microseconds", "capability 8.9");
+        }
     }
 }
 
@@ -219,6 +259,9 @@ static void cusparselt_0_8_0_on_an_h100_is_named_beside_each_two_four_timing(voi
 int main(void) {
     const struct CMUnitTest tests[] = {
         CARD_TEST(every_lab_agrees_with_the_cpu_and_none_passes_as_evidence),
+        CARD_TEST(a_lab_that_uses_no_device_says_that_it_ran_on_the_cpu),
+        CARD_TEST(without_cudnn_a_convolution_job_says_what_to_install),
+        CARD_TEST(roofline_times_every_kind_of_work_that_the_card_has),
         CARD_TEST(what_a_card_cannot_do_is_under_not_run_with_the_reason),
         CARD_TEST(without_bf16_every_lab_still_runs_and_says_what_it_did),
         CARD_TEST(a_busy_card_gives_accuracy_but_no_timings),

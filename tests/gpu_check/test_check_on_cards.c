@@ -53,6 +53,18 @@ static void a_busy_card_is_a_miss_and_no_pass(void **state) {
     assert_int_equal(finish(&list).code, EXIT_FAILED);
 }
 
+static void what_ran_on_the_host_is_not_among_a_cards_results(void **state) {
+    lab_backend_choice = "cuda";
+    Recordings plan = {0};
+    recording_add(
+        *state, &plan, lab_find(&all_labs, "evaluation", &(Error){0}),
+        arena_json(*state, json_pack("{s:s, s:f}", "study", "threshold", "effort", 0.001)));
+    Checklist list = start_list(*state, 600);
+    evidence_record(&list, plan, true);
+    assert_contains(finding(&list, plan.items[0].title), "It ran on the host");
+    assert_int_equal(json_array_size(list.results), 0);
+}
+
 static void record_refuses_a_stand_in(void **state) {
     Outcome run = assay_lab_reading(*state, "record -",
                                     "questions:\n- {id: q, stem: 'Which?', lab: {name: precision},"
@@ -67,6 +79,7 @@ int main(void) {
         CARD_TEST(a_card_without_bf16_is_timed_in_the_formats_that_it_has),
         CARD_TEST(a_card_with_every_format_misses_nothing),
         CARD_TEST(a_busy_card_is_a_miss_and_no_pass),
+        CARD_TEST(what_ran_on_the_host_is_not_among_a_cards_results),
         CARD_TEST(record_refuses_a_stand_in),
     };
     return cmocka_run_group_tests(tests, load_cuda_backend, NULL);

@@ -7,6 +7,7 @@
 #include "gpu_runner/backends/backend.h"
 
 typedef struct DensePlan DensePlan;
+typedef struct DnnLibrary DnnLibrary;
 typedef struct Monitor Monitor;
 typedef struct SparseKernel SparseKernel;
 typedef struct SparseLibrary SparseLibrary;
@@ -26,6 +27,7 @@ struct BackendContext {
     SparseLibrary *sparse; /* if NULL, `no_sparse_reason` says why */
     Error no_sparse_reason;
     SparseKernel *kernels;
+    DnnLibrary *dnn;  /* NULL until a lab needs it */
     Monitor *monitor; /* NULL without NVML */
     Error *error;
 };
@@ -74,6 +76,12 @@ bool cuda_sparse_supports(BackendContext *gpu, const Product *product, Error *re
 BackendStatus cuda_sparse_plan(BackendContext *gpu, const Product *product, SparsePlan **plan);
 BackendStatus cuda_sparse_multiply(BackendContext *gpu, const SparsePlan *plan);
 void cuda_sparse_release(BackendContext *gpu, SparsePlan *plan);
+
+/* convolution.c */
+BackendStatus cuda_start_convolutions(BackendContext *gpu, DeviceInfo *info);
+BackendStatus cuda_convolution_workspace(BackendContext *gpu, const Convolution *call,
+                                         size_t *bytes);
+BackendStatus cuda_convolve(BackendContext *gpu, const Convolution *call);
 
 /* operations.c */
 BackendStatus cuda_run(BackendContext *gpu, const OperationRun *run);

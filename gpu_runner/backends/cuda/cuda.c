@@ -5,6 +5,7 @@
 
 #include "core/base/arena.h"
 #include "gpu_runner/backends/cuda/context.h"
+#include "gpu_runner/backends/cuda/cudnn_library.h"
 #include "gpu_runner/backends/cuda/sparse_library.h"
 #include "gpu_runner/backends/operations/all.h"
 
@@ -16,6 +17,7 @@ static Backend table;
 static void cuda_close(BackendContext *gpu) {
     cuda_products_close(gpu);
     cuda_sparse_close(gpu);
+    dnn_library_close(gpu->dnn);
     cuda_monitor_close(gpu->monitor);
     cuda_free(gpu, gpu->flag);
     if (gpu->timer_started != NULL) {
@@ -130,6 +132,9 @@ const Backend *assay_cuda_backend(void) {
         .sparse_plan = cuda_sparse_plan,
         .sparse_multiply = cuda_sparse_multiply,
         .sparse_release = cuda_sparse_release,
+        .start_convolutions = cuda_start_convolutions,
+        .convolution_workspace = cuda_convolution_workspace,
+        .convolve = cuda_convolve,
         .run = cuda_run,
         .all_finite = cuda_all_finite,
         .may_time = cuda_may_time,

@@ -148,6 +148,28 @@ PORTABLE void add_bias_body(const AddBiasCall *call, Place at) {
               value_at(&call->values, at.index) + value_at(&call->bias, at.column));
 }
 
+/* Three operations fused, for the roofline lab: out = ReLU(values + bias) + residual. */
+typedef struct {
+    Tensor values;
+    Tensor bias;
+    Tensor residual;
+    Tensor out;
+} BiasReluAddCall;
+
+static const Operation bias_relu_add_operation = {
+    "a fused bias, ReLU and addition",
+    "rc",
+    BY_ONE,
+    {OPERAND(BiasReluAddCall, values, "rc", READS | ANY_FORMAT),
+     OPERAND(BiasReluAddCall, bias, "1c", READS),
+     OPERAND(BiasReluAddCall, residual, "rc", READS | ANY_FORMAT),
+     OPERAND(BiasReluAddCall, out, "rc", WRITES | ANY_FORMAT)}};
+
+PORTABLE void bias_relu_add_body(const BiasReluAddCall *call, Place at) {
+    float sum = value_at(&call->values, at.index) + value_at(&call->bias, at.column);
+    set_value(&call->out, at.index, (sum < 0 ? 0 : sum) + value_at(&call->residual, at.index));
+}
+
 typedef struct {
     Tensor from;
     Tensor factors;
@@ -211,6 +233,7 @@ PORTABLE void dropout_body(const DropoutCall *call, Place at) {
     X(GELU_BACKWARD, GeluBackwardCall, gelu_backward)                                              \
     X(ADD, AddCall, add)                                                                           \
     X(ADD_BIAS, AddBiasCall, add_bias)                                                             \
+    X(BIAS_RELU_ADD, BiasReluAddCall, bias_relu_add)                                               \
     X(SCALE_ROWS, ScaleRowsCall, scale_rows)                                                       \
     X(MASK, MaskCall, mask)                                                                        \
     X(DROPOUT, DropoutCall, dropout)

@@ -11,9 +11,8 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-/* The shares of the whole time that one step may take, and that are kept for each later step. */
-static const double largest_share = 0.25;
-static const double reserved_share = 0.02;
+/* The share of the whole time that one step may take, so that one which hangs leaves the rest. */
+static const double largest_share = 0.2;
 
 static const struct {
     const char *outcome; /* in the report */
@@ -57,11 +56,15 @@ static bool save(Checklist *list, bool is_final, Error *error) {
         return true;
     }
     json_object_set_new(list->report, "seconds", json_real(round(clock_seconds() - list->started)));
-    const char *text = json_to_indented_text(list->arena, list->report);
-    if (is_special(list->path)) {
-        return !is_final || write_in_place(list->path, text, error);
+    if (is_special(list->path) && !is_final) {
+        return true;
     }
-    return file_replace(list->arena, list->path, text, 0644, error);
+    Arena *arena = arena_create(); /* there are many saves, of megabytes each */
+    const char *text = json_to_indented_text(arena, list->report);
+    bool saved = is_special(list->path) ? write_in_place(list->path, text, error)
+                                        : file_replace(arena, list->path, text, 0644, error);
+    arena_destroy(arena);
+    return saved;
 }
 
 /* Its results took time on a card, and this run may not get as far. */
@@ -107,25 +110,33 @@ void checklist_add(Checklist *list, Mark mark, const char *name, const char *det
                                     mark == MARK_MISSED, "detail", json_from_text(detail)));
 }
 
-double checklist_next_step(Checklist *list, const char *name) {
-    Error error;
-    if (!save(list, false, &error)) {
-        command_fail("%s", error.message); /* a later save may succeed, and holds everything */
-    }
-    list->steps_left -= list->steps_left > 0;
-    double left = list->started + list->seconds - clock_seconds();
-    double later = (double)list->steps_left;
-    double spare = left - later * reserved_share * list->seconds;
-    if (left <= 0) {
-        checklist_add(list, MARK_MISSED, name, "the time was used up; --time-limit gives more");
-        return 0;
-    }
-    return fmin(fmax(spare, left / (later + 1)), largest_share * list->seconds);
+static double seconds_left(const Checklist *list) {
+    return list->started + list->seconds - clock_seconds();
 }
 
-void checklist_skip_step(Checklist *list, const char *name, const char *why) {
-    list->steps_left -= list->steps_left > 0;
-    checklist_add(list, MARK_EXCUSED, name, why);
+static void miss_step(Checklist *list, const char *name) {
+    checklist_add(list, MARK_MISSED, name, "the time was used up; --time-limit gives more");
+}
+
+double checklist_next_step(Checklist *list, const char *name) {
+    Error error;
+    if (seconds_left(list) > 0 && !save(list, false, &error)) {
+        command_fail("%s", error.message); /* a later save may succeed, and holds everything */
+    }
+    double left = seconds_left(list);
+    if (left <= 0) {
+        miss_step(list, name);
+        return 0;
+    }
+    return fmin(left, largest_share * list->seconds);
+}
+
+void checklist_fail_step(Checklist *list, const char *name, const char *why) {
+    if (seconds_left(list) <= 0) {
+        miss_step(list, name);
+    } else {
+        checklist_add(list, MARK_FAILED, name, why);
+    }
 }
 
 json_t *checklist_run_step(Checklist *list, const char *name, IsolatedWork *work,
@@ -146,7 +157,7 @@ json_t *checklist_run_step(Checklist *list, const char *name, IsolatedWork *work
         }
     }
     if (failed) {
-        checklist_add(list, MARK_FAILED, name, error.message);
+        checklist_fail_step(list, name, error.message);
     }
     return others;
 }

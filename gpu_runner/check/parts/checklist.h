@@ -23,8 +23,7 @@ typedef struct {
     size_t counts[MARK_COUNT];
     Strings headlines; /* said again at the end */
     double started;
-    double seconds;    /* for all the steps together */
-    size_t steps_left; /* for the caller to fill in */
+    double seconds; /* for all the steps together */
 } Checklist;
 
 /* `started` is a time from clock_seconds. */
@@ -37,12 +36,12 @@ bool checklist_open_report(Checklist *list, const char *path, const char *backen
 void checklist_begin_part(Checklist *list, const char *part);
 void checklist_add(Checklist *list, Mark mark, const char *name, const char *detail);
 
-/* Saves the report, and gives the next step its time limit, which leaves some for each later step.
- * If the time is used up it gives 0, and marks `name` as missed. */
+/* Saves the report, and gives the next step its time limit. Steps come in order of worth, so none
+ * is kept for later ones. If the time is used up it gives 0, and marks `name` as missed. */
 double checklist_next_step(Checklist *list, const char *name);
 
-/* A step that this machine cannot take. */
-void checklist_skip_step(Checklist *list, const char *name, const char *why);
+/* It is a miss if the time for all the steps ran out under it. */
+void checklist_fail_step(Checklist *list, const char *name, const char *why);
 
 /* A step whose work runs in a child, and calls checklist_send. If it crashes or hangs, `name`
  * fails. Returns the other messages that it sent. */

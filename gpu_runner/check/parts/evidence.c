@@ -5,26 +5,59 @@
 #include "common/clock.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/labs/claim.h"
 #include "core/labs/verdict.h"
 
-static bool times_the_card(const Lab *lab) {
-    for (size_t i = 0; i < lab->metric_count; i++) {
-        if (lab->metrics[i].needs_gpu) {
+static bool names_a_timing(Arena *arena, const Lab *lab, const char *text) {
+    Claim claim;
+    if (text == NULL || !claim_parse(arena, text, &claim, &(Error){0})) {
+        return false;
+    }
+    LIST_EACH (name, claim.names) {
+        const LabMetric *metric = lab_find_metric(lab, *name);
+        if (metric != NULL && metric->needs_gpu) {
             return true;
         }
     }
-    return lab->requires_gpu;
+    return false;
 }
 
-Recordings evidence_plan(Arena *arena, const Bank *bank) {
-    Recordings all = recording_plan(arena, &all_labs, bank);
-    LIST_EACH (lab, all_labs) {
+static bool has_defaults(Arena *arena, const Recording *recording) {
+    return json_equal(recording->params,
+                      lab_resolve_params(arena, recording->lab, NULL, &(Error){0}));
+}
+
+/* The order of the experiments, for a card that is lent for a short time. */
+typedef enum {
+    ONLY_ON_A_GPU,
+    FIRST_OF_ITS_LAB,
+    ALSO_ON_A_CPU,
+    ONLY_ON_THE_HOST,
+    WORTH_COUNT,
+} Worth;
+
+static Worth worth_of(Arena *arena, const Recording *recording) {
+    bool needs_gpu = recording->lab->requires_gpu;
+    LIST_EACH (question, recording->questions) {
+        LIST_EACH (option, (*question)->options) {
+            needs_gpu = needs_gpu || names_a_timing(arena, recording->lab, option->claim);
+        }
+    }
+    if (needs_gpu || recording->lab->runs_on_host) {
+        return needs_gpu ? ONLY_ON_A_GPU : ONLY_ON_THE_HOST;
+    }
+    return has_defaults(arena, recording) ? FIRST_OF_ITS_LAB : ALSO_ON_A_CPU;
+}
+
+Recordings evidence_plan(Arena *arena, const Bank *bank, const Labs *labs) {
+    Recordings all = recording_plan(arena, labs, bank);
+    LIST_EACH (lab, *labs) {
         recording_add(arena, &all, *lab, NULL);
     }
     Recordings plan = {0};
-    for (int pass = 0; pass < 2; pass++) {
+    for (Worth worth = 0; worth < WORTH_COUNT; worth++) {
         LIST_EACH (recording, all) {
-            if (times_the_card(recording->lab) == (pass == 0)) {
+            if (worth_of(arena, recording) == worth) {
                 *LIST_PUSH(arena, plan) = *recording;
             }
         }
@@ -35,7 +68,8 @@ Recordings evidence_plan(Arena *arena, const Bank *bank) {
 /* A busy card or a missing library can be put right, and which card it is cannot. */
 static bool is_beyond_card(const char *reason) {
     return strstr(reason, "needs compute capability") != NULL ||
-           strstr(reason, "published peak") != NULL;
+           strstr(reason, "published peak") != NULL ||
+           strstr(reason, "cuDNN does not support") != NULL;
 }
 
 static void note_omissions(Checklist *list, const Recording *recording, bool is_gpu) {
@@ -52,9 +86,27 @@ static void note_omissions(Checklist *list, const Recording *recording, bool is_
     }
 }
 
+/* A file of a card's evidence holds nothing that the card did not make. */
+static bool keep_result(Checklist *list, const Recording *recording, bool is_gpu) {
+    const json_t *provenance = json_object_get(recording->result, "provenance");
+    if (is_gpu && text_equal(json_member_text(provenance, "backend"), "cpu")) {
+        return false;
+    }
+    json_array_append(list->results, recording->result);
+    if (has_defaults(list->arena, recording)) {
+        json_array_append(json_object_get(list->report, "lab_results"), recording->result);
+    }
+    return true;
+}
+
 static void record_one(Checklist *list, Recording *recording, bool is_gpu) {
     if (recording->lab->requires_gpu && !is_gpu) {
-        checklist_skip_step(list, recording->title, "needs a GPU");
+        checklist_add(list, MARK_EXCUSED, recording->title, "needs a GPU");
+        return;
+    }
+    Error error;
+    if (!recording_has_lab(list->arena, recording->lab, &error)) {
+        checklist_add(list, MARK_EXCUSED, recording->title, error.message);
         return;
     }
     double seconds = checklist_next_step(list, recording->title);
@@ -62,18 +114,14 @@ static void record_one(Checklist *list, Recording *recording, bool is_gpu) {
         return;
     }
     double started = clock_seconds();
-    Error error;
     if (!recording_make(list->arena, recording, seconds, &error)) {
-        checklist_add(list, MARK_FAILED, recording->title, error.message);
+        checklist_fail_step(list, recording->title, error.message);
         return;
     }
-    const char *detail = arena_printf(list->arena, "Took %.1f s.", clock_seconds() - started);
-    json_array_append(list->results, recording->result);
-    if (json_equal(recording->params,
-                   lab_resolve_params(list->arena, recording->lab, NULL, &error))) {
-        json_array_append(json_object_get(list->report, "lab_results"), recording->result);
-    }
-    checklist_add(list, MARK_PASSED, recording->title, detail);
+    bool kept = keep_result(list, recording, is_gpu);
+    checklist_add(list, MARK_PASSED, recording->title,
+                  arena_printf(list->arena, "Took %.1f s.%s", clock_seconds() - started,
+                               kept ? "" : " It ran on the host, so its result is not kept."));
     note_omissions(list, recording, is_gpu);
 }
 

@@ -100,6 +100,11 @@ const char *libraries_join_paths(Arena *arena, const char *first, const char *se
                         second);
 }
 
+static const char *chosen_or(const char *variable, const char *file) {
+    const char *chosen = getenv(variable);
+    return chosen != NULL && *chosen != '\0' ? chosen : file;
+}
+
 json_t *libraries_search(Arena *arena, int cuda_major, double deadline) {
     enum {
         DRIVER,
@@ -109,8 +114,6 @@ json_t *libraries_search(Arena *arena, int cuda_major, double deadline) {
         CUDNN,
         WANTED_COUNT
     };
-    const char *chosen = getenv("ASSAY_CUSPARSELT");
-    bool is_chosen = chosen != NULL && *chosen != '\0';
     const WantedLibrary wanted[WANTED_COUNT] = {
         [DRIVER] = {"The driver", "libcuda.so.1", NULL, NULL},
         [CUBLASLT] = {"cuBLASLt", arena_printf(arena, "libcublasLt.so.%d", cuda_major),
@@ -118,9 +121,9 @@ json_t *libraries_search(Arena *arena, int cuda_major, double deadline) {
         /* cuBLASLt and cuSPARSELt load it by name, and its wheel is not cuSPARSELt's. */
         [NVRTC] = {"NVRTC", arena_printf(arena, "libnvrtc.so.%d", cuda_major), NULL, NULL},
         /* The versions that backends/cuda/sparse_library.c accepts. */
-        [CUSPARSELT] = {"cuSPARSELt", is_chosen ? chosen : "libcusparseLt.so.0",
+        [CUSPARSELT] = {"cuSPARSELt", chosen_or("ASSAY_CUSPARSELT", "libcusparseLt.so.0"),
                         "cusparseLtGetProperty", "0.[78].*"},
-        [CUDNN] = {"cuDNN", "libcudnn.so.9", "cudnnGetProperty", NULL},
+        [CUDNN] = {"cuDNN", chosen_or("ASSAY_CUDNN", "libcudnn.so.9"), "cudnnGetProperty", "9.*"},
     };
     Places places = places_find(arena, "", deadline);
     json_t *libraries = json_array();
@@ -132,7 +135,7 @@ json_t *libraries_search(Arena *arena, int cuda_major, double deadline) {
         const char *folder = json_member_text(found, "folder");
         if (i == CUSPARSELT && folder != NULL) {
             setenv("ASSAY_CUSPARSELT", json_member_text(found, "path"), true);
-        } else if (i != CUDNN) { /* which no lab uses */
+        } else { /* cuDNN needs it too, since it loads its own parts by name */
             path = libraries_join_paths(arena, path, folder);
         }
         /* PyTorch needs the driver too, but must keep to its own libraries. */

@@ -168,9 +168,9 @@ void speed_compare_with_pytorch(Checklist *list, const SpeedTest *test, json_t *
     static const char name[] = "PyTorch's products";
     checklist_begin_part(list, "Beside PyTorch");
     if (test->python == NULL || (test->is_gpu && json_array_size(ours) == 0)) {
-        checklist_skip_step(list, name,
-                            test->python == NULL ? "no Python with PyTorch was found"
-                                                 : "none of ours was timed");
+        checklist_add(list, MARK_EXCUSED, name,
+                      test->python == NULL ? "no Python with PyTorch was found"
+                                           : "none of ours was timed");
         return;
     }
     Script script = prepare_script(list->arena, test, ours);

@@ -10,10 +10,6 @@ typedef struct {
     const char *python_library_path; /* its LD_LIBRARY_PATH */
 } SpeedTest;
 
-enum {
-    SPEED_STEPS = 2,
-};
-
 /* Adds the part "Speed". Gives `[{format, tflops, spread}]` for what was timed, which is also the
  * report's `speed`. */
 json_t *speed_time_ours(Checklist *list, const SpeedTest *test);

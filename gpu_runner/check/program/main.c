@@ -6,7 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/child.h"
 #include "common/clock.h"
+#include "common/known_labs.h"
+#include "common/lab_folder.h"
 #include "core/bank/bank_json.h"
 #include "core/base/embedded.h"
 #include "core/base/json.h"
@@ -30,6 +33,7 @@ static const double opening_share = 0.15;
 static char **arguments;
 static const char *report_path;
 static int64_t time_limit_s;
+static const char *only_labs;
 
 static const Setting settings[] = {
     {
@@ -49,6 +53,13 @@ static const Setting settings[] = {
         .integer = &time_limit_s,
         .minimum = 10,
         .maximum = 86400,
+    },
+    {
+        .name = "only",
+        .placeholder = "LAB,...",
+        .help = "Run the experiments of these labs alone",
+        .flag_only = true,
+        .text = &only_labs,
     },
     {0},
 };
@@ -107,14 +118,42 @@ static const struct {
     {"The Tensor Core model against the card", "The WMMA probe", check_model},
 };
 
-static void check_everything(Checklist *list, const Bank *bank, const SpeedTest *speed) {
-    Recordings plan = evidence_plan(list->arena, bank);
-    list->steps_left = COUNT_OF(suites) + SPEED_STEPS + plan.count;
+static bool choose_labs(Arena *arena, Labs *chosen, Error *error) {
+    Labs shipped = known_labs_shipped(arena);
+    *chosen = only_labs != NULL ? (Labs){0} : shipped;
+    for (char *rest = only_labs != NULL ? arena_copy(arena, only_labs) : NULL; rest != NULL;) {
+        const Lab *lab = lab_find(&shipped, strsep(&rest, ","), error);
+        if (lab == NULL) {
+            return error_wrap(error, "--only");
+        }
+        *chosen = labs_with(arena, chosen, lab);
+    }
+    return true;
+}
+
+/* The packed folder carries the plug-ins that use PyTorch. They get the Python that has it, and the
+ * libraries that it would load by itself: this process's loader has already read its path. */
+static void prepare_plug_ins(Arena *arena, const SpeedTest *speed) {
+    if (speed->python == NULL) {
+        return;
+    }
+    const char *folder = arena_copy_bytes(arena, speed->python,
+                                          (size_t)(strrchr(speed->python, '/') - speed->python));
+    setenv("PATH", libraries_join_paths(arena, folder, getenv("PATH")), true);
+    setenv("LD_LIBRARY_PATH", libraries_join_paths(arena, speed->python_library_path, NULL), true);
+    const char *carried = child_sibling_program(arena, "labs");
+    if (access(carried, F_OK) == 0) {
+        lab_folder_search_path = libraries_join_paths(arena, lab_folder_search_path, carried);
+    }
+}
+
+static void check_everything(Checklist *list, Recordings plan, const SpeedTest *speed) {
     for (size_t i = 0; i < COUNT_OF(suites); i++) {
         checklist_begin_part(list, suites[i].part);
         checklist_run_step(list, suites[i].step, suites[i].work, NULL);
     }
     speed_compare_with_pytorch(list, speed, speed_time_ours(list, speed));
+    prepare_plug_ins(list->arena, speed);
     evidence_record(list, plan, speed->is_gpu);
     evidence_judge_claims(list, plan);
 }
@@ -122,6 +161,11 @@ static void check_everything(Checklist *list, const Bank *bank, const SpeedTest 
 static ExitCode run(Arena *arena, const Strings *operands) {
     (void)operands;
     Error error;
+    Labs labs;
+    if (!choose_labs(arena, &labs, &error)) {
+        command_fail("%s", error.message);
+        return EXIT_USAGE;
+    }
     const json_t *search = search_and_restart(arena, &error);
     const EmbeddedFile *file = starter_bank_json.items;
     const json_t *starter =
@@ -145,7 +189,7 @@ static ExitCode run(Arena *arena, const Strings *operands) {
     }
     printf("\nChecking the %s back end on %s, with %s\n", place.backend, place.device,
            place.library);
-    check_everything(&list, &bank,
+    check_everything(&list, evidence_plan(arena, &bank, &labs),
                      &(SpeedTest){LARGE_SIDE, place.is_gpu, json_member_text(search, "python"),
                                   json_member_text(search, "python_library_path")});
     size_t recorded = json_array_size(list.results);
@@ -160,7 +204,7 @@ static ExitCode run(Arena *arena, const Strings *operands) {
 static const Command run_command = {
     .name = "run",
     .summary = "Check the card, time it beside PyTorch, and record the starter bank's evidence",
-    .settings = {lab_backend_settings, lab_thread_settings, settings},
+    .settings = {lab_backend_settings, lab_thread_settings, lab_folder_settings, settings},
     .run = run,
 };
 

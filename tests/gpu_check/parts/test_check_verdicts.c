@@ -1,4 +1,5 @@
 /* What gpu-check and its loop make of figures that are handed to them. */
+#include "common/known_labs.h"
 #include "core/formats/format.h"
 #include "gpu_runner/check/parts/answer.h"
 #include "gpu_runner/check/parts/evidence.h"
@@ -63,8 +64,11 @@ static Recordings plan_of(Arena *arena, const char *key_claim) {
     Diagnostics diagnostics = {.arena = arena};
     format_read(arena, NULL, &(InputFile){.name = "bank", .bytes = text, .length = strlen(text)},
                 &bank, &diagnostics);
-    Recordings plan = evidence_plan(arena, &bank);
+    Recordings plan = evidence_plan(arena, &bank, &all_labs);
     assert_int_equal(plan.count, 1 + all_labs.count);
+    assert_string_equal(plan.items[0].title, "precision size=16");
+    assert_string_equal(plan.items[1].title, "convolution");
+    assert_string_equal(plan.items[plan.count - 1].title, "evaluation");
     plan.count = 1;
     return plan;
 }
@@ -105,6 +109,14 @@ static void a_lab_that_requires_a_gpu_is_not_run_on_a_cpu_and_says_so(void **sta
     assert_contains(error.message, "it requires a GPU");
 }
 
+static void a_plug_in_that_is_not_here_is_excused(void **state) {
+    Labs shipped = known_labs_shipped(*state);
+    Recordings plan = {0};
+    recording_add(*state, &plan, lab_find(&shipped, "torch-amp", &(Error){0}), NULL);
+    Checklist list = record_and_judge(*state, plan);
+    assert_contains(finding(&list, "torch-amp"), "not run: torch-amp is a plug-in");
+}
+
 static void the_loop_takes_only_fresh_evidence_from_the_back_end_that_was_asked_for(void **state) {
     static const struct {
         const char *state;
@@ -139,6 +151,7 @@ int main(void) {
         TEST(a_pytorch_that_fails_is_not_taken_for_one_that_is_absent),
         TEST(each_claim_gets_a_verdict_and_a_dispute_fails),
         TEST(a_lab_that_requires_a_gpu_is_not_run_on_a_cpu_and_says_so),
+        TEST(a_plug_in_that_is_not_here_is_excused),
         TEST(the_loop_takes_only_fresh_evidence_from_the_back_end_that_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 #include <signal.h>
 #include <sys/stat.h>
 
-#include "gpu_runner/numerics/generator.h"
 #include "tests/gpu_check/check_fixture.h"
 
 static bool pass(Arena *arena, const void *name, Error *error) {
@@ -47,21 +46,17 @@ static void a_step_that_hangs_is_stopped_and_the_next_one_runs(void **state) {
     assert_string_equal(finding(&list, "after"), "passed: ");
 }
 
-static void however_many_steps_hang_each_gets_some_time_and_all_end_in_time(void **state) {
-    Generator generator = generator_start(1, 0);
-    for (size_t steps = 1; steps <= 100; steps++) {
-        Checklist list = checklist_create(*state, clock_seconds(), 1e6);
-        list.steps_left = steps;
-        double used = 0;
-        for (size_t i = 0; i < steps; i++) {
-            double limit = checklist_next_step(&list, "step");
-            assert_true(limit > 0.9 * list.seconds * fmin(0.02, 1.0 / (double)steps));
-            double taken = generator_normal(&generator) > -0.5 ? limit : limit / 10;
-            list.started -= taken;
-            used += taken;
-        }
-        assert_true(used <= list.seconds);
-    }
+static void a_step_gets_a_fifth_of_the_time_or_what_is_left(void **state) {
+    Checklist list = checklist_create(*state, clock_seconds(), 1e6);
+    checklist_begin_part(&list, "Steps");
+    assert_true(checklist_next_step(&list, "first") == 2e5);
+    list.started -= 9e5;
+    assert_in_range(checklist_next_step(&list, "last"), 9e4, 1e5);
+    checklist_fail_step(&list, "broken", "it crashed");
+    assert_string_equal(finding(&list, "broken"), "FAILED: it crashed");
+    list.started -= 1e5;
+    checklist_fail_step(&list, "last", "it was stopped");
+    assert_contains(finding(&list, "last"), "missed: the time was used up");
 }
 
 static void a_step_for_which_no_time_is_left_is_missed_and_fails_the_run(void **state) {
@@ -129,7 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_step_that_crashes_or_fails_keeps_what_it_found_and_stops_no_other),
         TEST(a_step_that_hangs_is_stopped_and_the_next_one_runs),
-        TEST(however_many_steps_hang_each_gets_some_time_and_all_end_in_time),
+        TEST(a_step_gets_a_fifth_of_the_time_or_what_is_left),
         TEST(a_step_for_which_no_time_is_left_is_missed_and_fails_the_run),
         TEST(what_the_machine_cannot_do_is_listed_at_the_end_and_is_no_failure),
         TEST(a_run_that_is_cut_short_leaves_its_results_and_no_pass),

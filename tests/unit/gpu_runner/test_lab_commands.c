@@ -66,7 +66,7 @@ static void a_refusal_names_its_cause_and_prints_no_result(void **state) {
 }
 
 static void a_variable_that_names_a_missing_library_is_an_error_but_on_the_cpu(void **state) {
-    const char *const variables[] = {"ASSAY_CUDA_MODULE", "ASSAY_CUSPARSELT"};
+    const char *const variables[] = {"ASSAY_CUDA_MODULE", "ASSAY_CUSPARSELT", "ASSAY_CUDNN"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         setenv(variables[i], "/nowhere/library.so", true);
         Outcome automatic = assay_lab(*state, "probe");

@@ -22,6 +22,13 @@ static const Case brief_cases[] = {
     {"quantization", "{\"study\":\"formats\",\"width\":32}"},
     {"quantization", "{\"study\":\"delayed\",\"width\":32}"},
     {"quantization", "{\"study\":\"pruning\",\"width\":32}"},
+    {"roofline", "{\"study\":\"batch\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"formats\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"zeros\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"fusion\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"launches\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"rows\",\"batch\":4}"},
+    {"roofline", "{\"study\":\"grid\",\"batch\":4}"},
     {"evaluation", "{\"effort\":0.005,\"candidates\":5}"},
 };
 
@@ -55,6 +62,9 @@ static const Case extreme_cases[] = {
     {"quantization", "{\"study\":\"calibration\",\"width\":64,\"outliers\":1}"},
     {"quantization", "{\"study\":\"formats\",\"width\":32,\"decades\":12}"},
     {"quantization", "{\"study\":\"training\",\"steps\":1}"},
+    {"roofline", "{\"width\":64,\"batch\":1}"},
+    {"roofline", "{\"width\":8192,\"batch\":2048}"},
+    {"roofline", "{\"study\":\"order\",\"batch\":2}"},
     {"evaluation", "{\"effort\":0.001,\"candidates\":200,\"looks\":100}"},
     {"evaluation", "{\"study\":\"canary\",\"effort\":4,\"cause\":0}"},
 };

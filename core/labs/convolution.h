@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/labs/lab.h"
+
+extern const Lab convolution_lab;

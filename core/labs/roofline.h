@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/labs/lab.h"
+
+extern const Lab roofline_lab;

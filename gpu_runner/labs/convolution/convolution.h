@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/labs/convolution.h"
+#include "gpu_runner/labs/experiment.h"
+
+bool convolution_run(Arena *arena, const LabRun *run, Report *report, Error *error);
