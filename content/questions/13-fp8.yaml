@@ -205,7 +205,6 @@ questions:
       - text: With a scale made for an amax of 40, found by a first pass over the tensor
         why: >-
           That is current, or just-in-time, scaling. Delayed scaling exists to avoid the extra pass.
-        claim: delayed.largest_stored > 30
       - text: In E5M2, which the recipe falls back to when E4M3 would overflow
         why: The format of each pass is fixed by the recipe, and does not depend on the data.
       - text: With a scale made for an amax near 2, so its largest values do not fit
@@ -213,19 +212,16 @@ questions:
         why: >-
           The scale comes from earlier steps. The new amax is recorded during the cast, too late to
           affect it.
-        claim: delayed.largest_stored < 3 and delayed.relative_error > 10 * current.relative_error
       - text: In BF16, until the history holds 16 readings at the new level
         why: >-
           The history is not a warm-up period. It only supplies the amax from which the scale is
           computed.
-        claim: delayed.relative_error < current.relative_error
     explanation: >-
       Delayed scaling predicts a tensor's range from its recent history, which is cheap and works
       while ranges drift slowly. With no margin, the remembered amax maps to FP8's largest value, so
       there is no room for a spike. Afterwards, `max` keeps the scale cautious until the spike
       leaves the window. A margin leaves headroom, and current scaling removes the lag.
     trap: Assuming that an FP8 scale is always computed from the tensor that it is applied to.
-    lab: {name: quantization, params: {study: delayed, outliers: 20}}
     sources:
       - title: "Transformer Engine: Using FP8 and FP4"
         url: https://github.com/NVIDIA/TransformerEngine/blob/main/docs/examples/fp8_primer.ipynb

@@ -81,10 +81,8 @@ questions:
         why: >-
           They produce the activation ranges that the model will meet in service, and need no
           labels.
-        claim: typical.relative_error < 0.25 * noise.relative_error
       - text: A hundred times as many random token ids
         why: More samples give a better estimate of the wrong distribution.
-        claim: more_noise.relative_error < 0.25 * noise.relative_error
       - text: The held-out test set, with its reference answers
         why: >-
           Calibration runs forward passes and ignores answers. Using the test set also spoils it as
@@ -93,14 +91,12 @@ questions:
         why: >-
           Weight scales can be. Activations depend on the input, so their ranges have to be
           observed.
-        claim: from_weights.relative_error < 0.25 * noise.relative_error
     explanation: >-
       Calibration runs the model on sample inputs, and records each activation's range to choose its
       scale. If real inputs go beyond that range they are clipped, and if they use a small part of
       it they are rounded coarsely. Model Optimizer's guide suggests 128 to 512 samples. Format them
       as the service will, chat template included.
     trap: Treating calibration as a formality for which any tensor of the right shape will do.
-    lab: {name: quantization, params: {study: calibration}}
     sources:
       - title: "Model Optimizer: PyTorch quantization"
         url: https://github.com/NVIDIA/TensorRT-Model-Optimizer/blob/main/docs/source/guides/_pytorch_quantization.rst
@@ -207,7 +203,6 @@ questions:
       - text: It stores the activations in 4 bits, along with the weights
         why: >-
           "Activation-aware" refers to what the method looks at. The activations stay in 16 bits.
-        claim: w4a4.relative_error < 0.5 * w4_grouped.relative_error
       - text: It ranks weight channels by the size of the activations that they multiply
         correct: true
         why: An error in a weight matters more when that weight's input is large.
@@ -257,7 +252,6 @@ questions:
       - text: It spaced the 16 levels to match a normal distribution
         why: >-
           That describes NF4. GPTQ changes which level each weight gets, on an ordinary even grid.
-        claim: gptq.weight_error < w4.weight_error
       - text: It gave more bits to sensitive layers, and fewer to the others
         why: >-
           Mixing widths is a separate technique. GPTQ gains its accuracy with every quantised layer

@@ -17,9 +17,7 @@ questions:
         why: >-
           The small model is trained to match the large one's outputs, which works across
           architectures.
-        claim: >-
-          distilled.held_out_loss < from_labels.held_out_loss - 0.5 and distilled.parameters < 0.5 *
-          teacher.parameters
+        claim: distilled.held_out_loss < from_labels.held_out_loss - 0.5
       - text: Low-rank adaptation (LoRA)
         why: >-
           LoRA makes a model cheaper to fine-tune. Its adapters are small, but they need the full
@@ -216,12 +214,12 @@ questions:
         why: >-
           Gradual pruning helps because the model trains between stages. Without that, it ends at
           the same weights.
-        claim: staged.relative_error < magnitude.relative_error
+        claim: staged.relative_error < 0.5 * magnitude.relative_error
       - text: Quantise the pruned model to INT8, calibrated on the samples
         why: >-
           Calibration there picks scales for rounding. It does not make up for weights that are
           missing.
-        claim: magnitude_int8.relative_error < magnitude.relative_error
+        claim: magnitude_int8.relative_error < 0.5 * magnitude.relative_error
     explanation: >-
       A small weight can matter a great deal if its input is large, and magnitude alone cannot see
       that. SparseGPT, a close relative of GPTQ, takes the inputs into account layer by layer. Model

@@ -125,7 +125,6 @@ questions:
         why: >-
           PEFT raises an error when it finds no layer to adapt. Attached adapters give equal outputs
           at first, so check them by counting the trainable parameters.
-        claim: one_zero.end_change < 0.0001
       - text: Both factors start at zero
         why: If they did, each would make the other's gradient zero, and neither would ever move.
         claim: both_zero.start_change < 0.0001 and both_zero.end_change > 1

@@ -12,20 +12,16 @@ questions:
           is its reciprocal.
       - text: 8
         why: Raising 2 to the loss is right when the loss is in bits. This one is in nats.
-        claim: choices_8.held_out_loss > 2.9 and choices_8.held_out_loss < 3.1
       - text: About 20
         correct: true
         why: Perplexity is the exponential of the mean loss, and e³ is about 20.1.
-        claim: choices_20.held_out_loss > 2.9 and choices_20.held_out_loss < 3.1
       - text: 1,000
         why: Base 10 has been used, where the loss was computed with base e.
-        claim: choices_1000.held_out_loss > 2.9 and choices_1000.held_out_loss < 3.1
     explanation: >-
       A perplexity of 20 means that the model is, on average, as unsure as if it were choosing
       evenly among 20 tokens. Lower is better, and 1 is the floor. It measures how well the model
       predicts this text, and does not tell you whether its answers are true or helpful.
     trap: Using a different base for the exponential than for the logarithm.
-    lab: {name: transformer, params: {study: perplexity}}
     sources:
       - title: "Transformers: Perplexity of fixed-length models"
         url: https://github.com/huggingface/transformers/blob/main/docs/source/en/perplexity.md
@@ -225,22 +221,18 @@ questions:
     options:
       - text: Six of every ten samples pass the tests
         why: That would be a pass@1 of 60%. Pass@10 needs just one success among the ten.
-        claim: abs(every_sample.passing_share - pass_at_k.passing_share) < 0.02
       - text: On average, a single sample passes about 30% of the time
         correct: true
         why: Pass@1 is the chance that one sample solves a problem, averaged over the problems.
-        claim: abs(every_sample.passing_share - pass_at_1.passing_share) < 0.02
       - text: The samples match 60% of the reference solution's tokens
         why: Pass@k runs the code. How much it resembles a reference does not count.
       - text: Showing users one of ten samples at random would solve 60%
         why: >-
           A random pick is a single sample again. The higher figure needs a way to find the one that
           works.
-        claim: abs(random_pick.passing_share - pass_at_k.passing_share) < 0.02
       - text: Ten samples include a passing one on about 60% of problems
         correct: true
         why: A problem counts as solved if any of its k samples passes all its tests.
-        claim: abs(any_sample.passing_share - pass_at_k.passing_share) < 0.02
     explanation: >-
       Pass@k measures whether code works, and rises with k. Choose the k that matches the product:
       an assistant that shows one completion lives on pass@1. The tests execute code that a model
@@ -249,5 +241,4 @@ questions:
     sources:
       - title: "Evaluate: Code Eval metric card"
         url: https://github.com/huggingface/evaluate/blob/main/metrics/code_eval/README.md
-    lab: {name: evaluation, params: {study: pass_at_k}}
     author: A language model

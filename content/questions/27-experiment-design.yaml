@@ -75,17 +75,17 @@ questions:
     options:
       - text: Folds that keep the same proportions of each class
         why: Stratifying balances the labels, but still puts a patient on both sides of the split.
-        claim: abs(stratified_folds.reported_accuracy - stratified_folds.true_accuracy) < 0.08
+        claim: abs(stratified_folds.reported_accuracy - stratified_folds.true_accuracy) < 0.05
       - text: Folds that keep all of the notes on one patient together
         correct: true
         why: The model is then validated on people whom it has never seen, as it will be in use.
-        claim: abs(grouped_folds.reported_accuracy - grouped_folds.true_accuracy) < 0.08
+        claim: abs(grouped_folds.reported_accuracy - grouped_folds.true_accuracy) < 0.05
       - text: Twenty shuffled folds in place of five
         why: More folds leave even more of each patient's notes in the training part.
-        claim: abs(twenty_folds.reported_accuracy - twenty_folds.true_accuracy) < 0.08
+        claim: abs(twenty_folds.reported_accuracy - twenty_folds.true_accuracy) < 0.05
       - text: Shuffled folds, repeated with ten different seeds
         why: Repetition steadies the estimate, and every repeat has the same leak.
-        claim: abs(repeated_folds.reported_accuracy - repeated_folds.true_accuracy) < 0.08
+        claim: abs(repeated_folds.reported_accuracy - repeated_folds.true_accuracy) < 0.05
     explanation: >-
       A random split assumes that rows are independent. Notes on one patient share wording and
       history, so a model can score well by recognizing the person. Split by the unit that will be
@@ -467,20 +467,16 @@ questions:
     options:
       - text: Ship it, as satisfaction is a rate and allows for group size
         why: A rate corrects for how many users there are, not for which ones went missing.
-        claim: abs(logged_only.measured_gain - all_assigned.measured_gain) < 1
       - text: Drop 6,000 of the old model's users at random, and compare again
         why: Equal counts do not make comparable groups. The missing users did not leave at random.
-        claim: abs(trimmed.measured_gain - all_assigned.measured_gain) < 1
       - text: Run it for longer, until the groups even out
         why: >-
           A systematic loss continues at the same rate, and the biased result just gains confidence.
-        claim: abs(run_longer.measured_gain - all_assigned.measured_gain) < 1
       - text: Find out why users are missing first
         correct: true
         why: >-
           The gap is far beyond chance. If impatient users left before being logged, the new model
           is rated by a more tolerant group.
-        claim: logged_only.measured_gain > 0 and all_assigned.measured_gain < 0
     explanation: >-
       Random assignment makes groups alike only if everyone assigned is counted. A split that
       departs from the plan by more than chance is a sample ratio mismatch, and signals a bias of
@@ -490,5 +486,4 @@ questions:
     sources:
       - title: "Statsig: SRM checks"
         url: https://docs.statsig.com/api/content/experiments/statistical-methods/methodologies/srm-checks-whn
-    lab: {name: evaluation, params: {study: lost_users}}
     author: A language model

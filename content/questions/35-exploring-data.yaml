@@ -278,15 +278,12 @@ questions:
       - text: They show almost no linear trend
         correct: true
         why: Pearson's coefficient measures linear association, and is blind to other shapes.
-        claim: straight_fit.explained_share < 0.002
       - text: Length and rating are very nearly independent
         why: >-
           Independence implies zero correlation, but the reverse fails. An arch-shaped relation can
           score zero.
-        claim: curved_fit.explained_share < 0.02
       - text: Length accounts for about 1% of the variance in ratings
         why: The share explained by a line is the square of the coefficient, which is 0.01%.
-        claim: straight_fit.explained_share > 0.005 and straight_fit.explained_share < 0.015
       - text: There is a 1% probability that the link is due to chance
         why: This mistakes the coefficient for a p-value, and misreads a p-value as well.
     explanation: >-
@@ -300,7 +297,6 @@ questions:
         url: https://github.com/scikit-learn/scikit-learn/blob/main/examples/feature_selection/plot_f_test_vs_mi.py
       - title: "SciPy: spearmanr"
         url: https://docs.scipy.org/doc/scipy-0.19.1/reference/generated/scipy.stats.spearmanr.html
-    lab: {name: evaluation, params: {study: arch}}
     author: A language model
 
   - id: spearman-above-pearson
@@ -315,21 +311,17 @@ questions:
         why: >-
           A Spearman value of 1 means that the two rankings agree exactly. Pearson falls short
           because the relation is not straight.
-        claim: saturating.spearman > 0.999 and saturating.pearson < 0.9
       - text: Scores rise by the same amount for each billion parameters
         why: >-
           A constant slope is a straight line, for which Pearson's coefficient would be 1 as well.
-        claim: straight_line.spearman > 0.999 and straight_line.pearson < 0.9
       - text: Larger models score higher in about 68% of the pairs
         why: >-
           A correlation is not a share of pairs. With identical rankings, the larger model wins in
           every pair.
-        claim: noisy_ranks.spearman > 0.999 and noisy_ranks.pearson < 0.9
       - text: One of the largest models scores far below the smaller ones
         why: >-
           Such an outlier could lower Pearson's value, but it would also break the perfect agreement
           of ranks.
-        claim: one_collapse.spearman > 0.999 and one_collapse.pearson < 0.9
     explanation: >-
       Spearman's coefficient is Pearson's, computed on ranks. It measures whether a relation keeps
       going in one direction, whatever its shape. A gap like this one is typical of diminishing
@@ -339,7 +331,6 @@ questions:
     sources:
       - title: "SciPy: spearmanr"
         url: https://docs.scipy.org/doc/scipy-0.19.1/reference/generated/scipy.stats.spearmanr.html
-    lab: {name: evaluation, params: {study: ranks}}
     author: A language model
 
   - id: correlation-from-self-selection

@@ -141,7 +141,6 @@ questions:
         why: >-
           BERT is trained to read in both directions. Hiding later words would damage every
           prediction.
-        claim: causal_padding.alone_change < 0.001
       - text: The attention mask that the tokeniser returned
         correct: true
         why: >-
@@ -306,21 +305,17 @@ questions:
         why: >-
           Generation is sequential. In training the whole text is known, and the mask lets all
           positions be computed at once.
-        claim: decoder.stepwise_change > 0.001
       - text: The decoder is pre-trained to predict each token from only the earlier ones
         correct: true
         why: That is causal language modelling, the same task that it performs when it generates.
-        claim: decoder.earlier_effect > 0.01 and decoder.later_effect < 0.0001
       - text: The encoder represents a token using the words on both sides of it
         correct: true
         why: >-
           Its self-attention has no causal mask, which suits tagging, classification and embeddings.
-        claim: encoder.earlier_effect > 0.01 and encoder.later_effect > 0.01
       - text: The decoder needs a separate encoder to read its prompt
         why: >-
           That is true of the decoder half of T5 or BART. A decoder-only model treats the prompt as
           the start of its own sequence.
-        claim: decoder.earlier_effect < 0.0001
       - text: The encoder's pre-training needs text that people have labelled
         why: "Masked language modelling makes its own labels: they are the tokens that were hidden."
     explanation: |
@@ -332,7 +327,6 @@ questions:
       | Encoder | the whole input | fill in masked tokens | classify, tag, embed |
       | Decoder | itself and earlier tokens | predict the next token | generate |
     trap: Believing that a model needs an encoder to understand its input.
-    lab: {name: transformer, params: {study: mixing}}
     sources:
       - title: "Transformers: The Transformer model family"
         url: https://github.com/huggingface/transformers/blob/261235876812486a89c46b94a48dc67de19bf7ac/docs/source/en/model_summary.md

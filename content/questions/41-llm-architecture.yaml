@@ -135,7 +135,6 @@ questions:
         why: >-
           A new token appends its own keys and values. The earlier entries are read and left as they
           are.
-        claim: causal.entries_written > 1
       - text: Old tokens get too little attention for errors to matter
         why: >-
           The cache is not an approximation, and old tokens can receive a great deal of attention.

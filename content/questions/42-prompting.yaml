@@ -184,21 +184,17 @@ questions:
         why: >-
           Different wordings of a correct solution would split the vote. The final answer is the
           right thing to count.
-        claim: text_vote.accuracy > one_path.accuracy + 0.05
       - text: Sample the paths at a temperature above zero
         correct: true
         why: >-
           Greedy decoding repeats essentially the same path nine times. A vote needs paths that can
           disagree.
-        claim: sampled_vote.accuracy > one_path.accuracy + 0.05
       - text: Take the mean of the nine answers instead of the mode
         why: >-
           The mean of identical answers is that answer. With varied ones, it may be a number that no
           path reached.
-        claim: mean_answer.accuracy > one_path.accuracy + 0.05
       - text: Raise the number of paths from nine to forty
         why: Forty copies of one path still carry one opinion.
-        claim: forty_paths.accuracy > one_path.accuracy + 0.05
     explanation: >-
       Self-consistency samples several lines of reasoning and returns the most common final answer.
       Correct paths tend to agree, while mistakes scatter. It suits tasks whose answers can be
@@ -207,7 +203,6 @@ questions:
     sources:
       - title: "OpenAI Cookbook: Techniques to improve reliability"
         url: https://github.com/openai/openai-cookbook/blob/1b66f44c6f38cc850093bd859e16c3ddeaeaf896/articles/techniques_to_improve_reliability.md
-    lab: {name: inference, params: {study: voting}}
     author: A language model
 
   - id: chain-of-thought-as-audit-trail

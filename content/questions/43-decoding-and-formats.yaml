@@ -321,19 +321,15 @@ questions:
     options:
       - text: Keep JSON mode, and set the temperature to 0
         why: Greedy decoding gives the most likely reply, which may still have the wrong keys.
-        claim: json_greedy.well_formed >= 1
       - text: Keep JSON mode, and list the required fields in the system prompt
         why: An instruction makes the right keys more likely, but enforces nothing.
-        claim: json_prompted.well_formed >= 1
       - text: Constrain decoding with a JSON schema that marks the fields as required
         correct: true
         why: >-
           The decoder is then not allowed to close the object until those exact keys have been
           written.
-        claim: json_schema.well_formed >= 1
       - text: Keep JSON mode, and raise the limit on output tokens
         why: A reply cut off by the limit would fail to parse. These are complete.
-        claim: json_longer.well_formed >= 1
     explanation: >-
       JSON mode promises syntax and no more: any valid JSON satisfies it, an empty object included.
       A schema also fixes the names, the types and which fields must be present. NVIDIA's
@@ -342,7 +338,6 @@ questions:
     sources:
       - title: "NIM for LLMs: Structured generation"
         url: https://docs.nvidia.com/nim/large-language-models/1.5.0/structured-generation.html
-    lab: {name: inference, params: {study: json}}
     author: A language model
 
   - id: what-constrained-decoding-gives
@@ -360,17 +355,13 @@ questions:
       - text: The prompt should still explain the task and the allowed labels
         correct: true
         why: The mask is applied after the forward pass, so the model does not read the grammar.
-        claim: explained.accuracy > unexplained.accuracy + 0.2
       - text: A reply that matches the grammar needs no check for accuracy
         why: The grammar limits the form. The model can still say `low` when the truth is `high`.
-        claim: explained.accuracy >= 1
       - text: The model must first be fine-tuned on replies in that format
         why: The constraint works on the output probabilities of an unchanged model.
-        claim: untrained.well_formed < 1
       - text: At every step, tokens that break the grammar are masked before sampling
         correct: true
         why: The grammar's state says which tokens may come next, and the rest get no probability.
-        claim: explained.well_formed >= 1 and unmasked.well_formed < 0.9
     explanation: >-
       The grammar is compiled to a state machine that advances with each chosen token. It decides
       what is permitted, and the model's probabilities decide among the permitted tokens. Parsing
@@ -379,7 +370,6 @@ questions:
     sources:
       - title: "Text Generation Inference: Guidance"
         url: https://github.com/huggingface/text-generation-inference/blob/07fdfca85830011cd5a8b39ae4b031d914434934/docs/source/conceptual/guidance.md
-    lab: {name: inference, params: {study: labels}}
     author: A language model
 
   - id: who-runs-the-tool-call

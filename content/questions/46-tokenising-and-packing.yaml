@@ -188,7 +188,6 @@ questions:
       - text: Cloning the inputs made the labels one token too short to include EOS
         why: >-
           A clone has the same length and contents. The EOS labels were there until the next line.
-        claim: masked_by_length.eos_labels <= 0
       - text: The real EOS tokens were left out of the loss with the padding
         correct: true
         why: >-

@@ -113,21 +113,21 @@ questions:
       - text: Take the mean of the ten p95 values
         why: >-
           Percentiles do not average. A nearly idle replica would also count as much as the busiest.
-        claim: mean_p95.estimate_error < 0.15
+        claim: mean_p95.estimate_error < 0.1
       - text: Weight each replica's p95 by its share of all requests
         why: >-
           Weighting works for means. A percentile depends on the shape of each distribution, which
           one number has thrown away.
-        claim: weighted_p95.estimate_error < 0.15
+        claim: weighted_p95.estimate_error < 0.1
       - text: Take the largest of the ten p95 values
         why: >-
           That is an upper bound, and may be far off. One slow replica with 1% of the traffic would
           set the whole figure.
-        claim: largest_p95.estimate_error < 0.15
+        claim: largest_p95.estimate_error < 0.1
       - text: Export histograms, add up their buckets, then take the percentile
         correct: true
         why: Bucket counts can be summed into the distribution of all requests.
-        claim: summed_buckets.estimate_error < 0.15
+        claim: summed_buckets.estimate_error < 0.1
     explanation: >-
       A percentile computed inside one process cannot be combined with others, or recomputed for
       another time window. Histograms keep counts, and counts add. In Prometheus, sum the buckets'
@@ -191,10 +191,11 @@ questions:
       - text: The distribution of individual gaps between chunks
         correct: true
         why: Every gap is kept as its own sample, so a rare long one shows at the top of the range.
-        claim: whole_prompt.longest_gap > 2 * undisturbed.longest_gap
+        claim: >-
+          whole_prompt.longest_gap > 2 * undisturbed.longest_gap and whole_prompt.p99_mean_gap < 1.5
+          * undisturbed.p99_mean_gap
       - text: The p99 of time to first token
         why: That clock stops when the answer begins, before the freeze.
-        claim: whole_prompt.p99_first_token > 2 * undisturbed.p99_first_token
       - text: The median of the same per-request figure
         why: The median is even less sensitive to rare events, and each value is still an average.
         claim: whole_prompt.median_mean_gap > 2 * undisturbed.median_mean_gap

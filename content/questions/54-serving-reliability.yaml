@@ -114,21 +114,17 @@ questions:
     options:
       - text: The canary fails about 0.7% of its requests, so promote it
         why: The overall rate is almost all the old version's. It is not the canary's own rate.
-        claim: middling_canary.failed_share > 0.0065 and middling_canary.failed_share < 0.0075
       - text: The canary fails about 10% of its requests, so roll it back
         correct: true
         why: 0.98 × 0.5% + 0.02 × x = 0.7% gives x = 10.5%.
-        claim: bad_canary.failed_share > 0.0065 and bad_canary.failed_share < 0.0075
       - text: The canary fails about 0.2% of its requests, so promote it
         why: >-
           The rise of 0.2 points is a share of all traffic, and it comes from one-fiftieth of that
           traffic.
-        claim: good_canary.failed_share > 0.0065 and good_canary.failed_share < 0.0075
       - text: Nothing is known until the canary gets half of all the traffic
         why: >-
           Groups need not be the same size to be compared. Going to half would expose 25 times as
           many requests to the fault.
-        claim: bad_canary.detection_rate < 0.5
     explanation: >-
       A canary is useful because it is small, and for the same reason it barely moves a service-wide
       graph. Label metrics by version, and compare the canary with the control over the same period.
@@ -138,7 +134,6 @@ questions:
     sources:
       - title: "The Site Reliability Workbook: Canarying Releases"
         url: https://sre.google/workbook/canarying-releases
-    lab: {name: evaluation, params: {study: canary}}
     author: A language model
 
   - id: shadow-test-a-new-model

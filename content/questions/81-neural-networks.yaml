@@ -100,18 +100,13 @@ questions:
     options:
       - text: "`zero_grad()` resets the weights on every iteration"
         why: It clears only the stored gradients, which would otherwise add up across batches.
-        claim: no_update.weight_change > 0
       - text: "`backward()` must be called on the model, not the loss"
         why: Backpropagation starts from the scalar being minimised, so the loss is the right place.
-        claim: no_update.gradient_norm <= 0
       - text: Gradients are computed, but no call applies them
         correct: true
         why: >-
           `backward()` stores a gradient for each weight. `optimizer.step()` is what changes the
           weights.
-        claim: >-
-          no_update.gradient_norm > 0 and no_update.weight_change <= 0 and raw_logits.train_loss <
-          no_update.train_loss - 1
       - text: The forward pass is missing before the loss
         why: "`model(x)` is the forward pass. It needs no line of its own."
     explanation: >-
@@ -119,7 +114,6 @@ questions:
       the chain rule from the output towards the input, to find how the loss depends on each weight.
       The optimizer then uses those gradients to make an update.
     trap: Saying that backpropagation updates the weights. It only computes gradients.
-    lab: {name: transformer, params: {study: loop}}
     sources:
       - title: "PyTorch: Optimizing Model Parameters"
         url: https://github.com/pytorch/tutorials/blob/main/beginner_source/basics/optimization_tutorial.py
@@ -303,7 +297,9 @@ questions:
       - text: Train the head first, with the backbone frozen
         correct: true
         why: A random head sends large gradients backwards, which would damage an unfrozen backbone.
-        claim: head_first.old_loss < all_at_once.old_loss - 0.05
+        claim: >-
+          head_first.old_loss < all_at_once.old_loss - 0.05 and head_first.new_loss <
+          all_at_once.new_loss + 0.1
       - text: Reinitialise the first layers, as they saw other images
         why: The first layers hold the most general features, and are the ones most worth keeping.
         claim: redrawn.old_loss < all_at_once.old_loss - 0.05
@@ -313,7 +309,9 @@ questions:
       - text: Use a much lower learning rate after unfreezing
         correct: true
         why: Small updates adapt the features without overwriting them.
-        claim: gentle.old_loss < head_first.old_loss - 0.05
+        claim: >-
+          gentle.old_loss < head_first.old_loss - 0.05 and gentle.new_loss < all_at_once.new_loss +
+          0.1
     explanation: >-
       Fine-tuning is usually done in two stages. First the new layers learn to use the existing
       features. Then some or all of the backbone is unfrozen and nudged, while validation results

@@ -10,8 +10,7 @@ static const LabParam params[] = {
         .type = LAB_PARAM_CHOICE,
         .choices = LAB_NAMES("overview", "heads", "validity", "paging", "prefix", "passages",
                              "stalls", "preemption", "queue_delay", "overload", "signals", "fleet",
-                             "temperature", "top_p", "beams", "variety", "ngram_ban", "labels",
-                             "json", "voting", "padding"),
+                             "temperature", "top_p", "beams", "variety", "ngram_ban", "padding"),
     },
     {
         .name = "new_tokens",
@@ -66,7 +65,7 @@ static const LabParam params[] = {
     {
         .name = "temperature",
         .title = "Temperature",
-        .help = "For sampling in the overview and the temperature, variety and voting studies. "
+        .help = "For sampling in the overview and the temperature and variety studies. "
                 "With 0, only the likeliest token is left.",
         .type = LAB_PARAM_REAL,
         .minimum = 0,
@@ -196,24 +195,6 @@ static const LabArm arms[] = {
     {"no_ban", "No ban", "ngram_ban"},
     {"ban", "N-gram ban", "ngram_ban"},
 
-    {"unmasked", "No grammar, task explained", "labels"},
-    {"explained", "Grammar, task explained", "labels"},
-    {"unexplained", "Grammar, task not explained", "labels"},
-    {"untrained", "Grammar, untrained model", "labels"},
-
-    {"json_mode", "JSON mode", "json"},
-    {"json_greedy", "JSON mode, temperature 0", "json"},
-    {"json_prompted", "JSON mode, fields in the prompt", "json"},
-    {"json_longer", "JSON mode, higher token limit", "json"},
-    {"json_schema", "JSON schema", "json"},
-
-    {"one_path", "One greedy path", "voting"},
-    {"greedy_vote", "Vote of 9 greedy paths", "voting"},
-    {"text_vote", "Vote on the text of 9 greedy paths", "voting"},
-    {"mean_answer", "Mean of 9 greedy paths", "voting"},
-    {"forty_paths", "Vote of 40 greedy paths", "voting"},
-    {"sampled_vote", "Vote of 9 sampled paths", "voting"},
-
     {"right_padding", "Right padding", "padding"},
     {"end_padding", "Right padding with the end token", "padding"},
     {"full_padding", "Right padding to the maximum length", "padding"},
@@ -261,9 +242,6 @@ static const LabMetric metrics[] = {
     {.name = "logit_change",
      .title = "Largest change in the last logits",
      .arms = LAB_NAMES("other_start")},
-    {.name = "entries_written",
-     .title = "Number of cache entries that a step writes",
-     .arms = LAB_NAMES("causal")},
 
     {.name = "peak_requests",
      .title = "Largest number of requests at once",
@@ -298,10 +276,6 @@ static const LabMetric metrics[] = {
      .arms = LAB_NAMES(FREEZES)},
     {.name = "median_mean_gap",
      .title = "Median of requests' mean gaps",
-     .unit = "MFLOP",
-     .arms = LAB_NAMES(FREEZES)},
-    {.name = "p99_first_token",
-     .title = "99th percentile of waits for a first token",
      .unit = "MFLOP",
      .arms = LAB_NAMES(FREEZES)},
     {.name = "throughput",
@@ -374,12 +348,6 @@ static const LabMetric metrics[] = {
     {.name = "token_uses",
      .title = "Highest count of one token in a report",
      .studies = LAB_NAMES("ngram_ban")},
-    {.name = "well_formed",
-     .title = "Share of replies in the required form",
-     .studies = LAB_NAMES("labels", "json")},
-    {.name = "accuracy",
-     .title = "Share of right answers",
-     .studies = LAB_NAMES("labels", "voting")},
     {.name = "shorter_accuracy",
      .title = "Share of right answers to the shorter prompts",
      .studies = LAB_NAMES("padding")},
@@ -389,9 +357,17 @@ static const LabMetric metrics[] = {
 };
 
 static const char *const keywords[] = {
-    "kv cache",        "grouped query", "in flight batch",   "continuous batch",
-    "paged attention", "prefix cach",   "chunked prefill",   "beam search",
-    "top p",           "greedy decod",  "constrained decod", NULL,
+    "kv cache",
+    "grouped query",
+    "in flight batch",
+    "continuous batch",
+    "paged attention",
+    "prefix cach",
+    "chunked prefill",
+    "beam search",
+    "top p",
+    "greedy decod",
+    NULL,
 };
 
 const Lab inference_lab = {

@@ -7,7 +7,7 @@ static const LabParam params[] = {
         .help = "Which comparison to run.",
         .type = LAB_PARAM_CHOICE,
         .choices = LAB_NAMES("methods", "granularity", "calibration", "clipping", "formats",
-                             "delayed", "pruning", "training"),
+                             "pruning", "training"),
     },
     {
         .name = "outliers",
@@ -93,10 +93,6 @@ static const LabArm arms[] = {
     {"mxfp4", "MXFP4", "formats"},
     {"nvfp4", "NVFP4", "formats"},
 
-    {"delayed", "Delayed scaling", "delayed"},
-    {"margin", "Delayed scaling with a margin of 5", "delayed"},
-    {"current", "Current scaling", "delayed"},
-
     {"magnitude", "Magnitude pruning", "pruning"},
     {"staged", "Magnitude pruning in two stages", "pruning"},
     {"magnitude_int8", "Magnitude pruning, then INT8", "pruning"},
@@ -111,7 +107,7 @@ static const LabArm arms[] = {
 static const LabMetric metrics[] = {
     {.name = "relative_error",
      .title = "Relative error",
-     .studies = LAB_NAMES("methods", "granularity", "calibration", "delayed", "pruning")},
+     .studies = LAB_NAMES("methods", "granularity", "calibration", "pruning")},
     {.name = "weight_error", .title = "Error in the weights", .arms = LAB_NAMES("w4", "gptq")},
     {.name = "largest_input", .title = "Largest input", .arms = LAB_NAMES("w8a8", "smoothquant")},
     {.name = "largest_weight", .title = "Largest weight", .arms = LAB_NAMES("w8a8", "smoothquant")},
@@ -125,7 +121,7 @@ static const LabMetric metrics[] = {
      .studies = LAB_NAMES("formats")},
     {.name = "largest_stored",
      .title = "Largest value after rounding",
-     .studies = LAB_NAMES("clipping", "delayed")},
+     .studies = LAB_NAMES("clipping")},
     {.name = "extra_loss",
      .title = "Loss above the FP32 model's",
      .unit = "nats",

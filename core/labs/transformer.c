@@ -6,11 +6,10 @@ static const LabParam params[] = {
         .title = "Study",
         .help = "Which experiment to run. The first takes parts of the model away, one at a time.",
         .type = LAB_PARAM_CHOICE,
-        .choices =
-            LAB_NAMES("parts", "scaling", "wiring", "masking", "mixing", "norms", "order", "rope",
-                      "sizes", "padding", "packing", "batching", "labels", "stopping", "lora_start",
-                      "lora_use", "unfreezing", "distillation", "temperature", "perplexity",
-                      "tokenisers", "windows", "loop", "dropout"),
+        .choices = LAB_NAMES("parts", "scaling", "wiring", "masking", "mixing", "norms", "order",
+                             "rope", "sizes", "padding", "packing", "batching", "labels",
+                             "stopping", "lora_start", "lora_use", "unfreezing", "distillation",
+                             "temperature", "tokenisers", "windows", "loop", "dropout"),
     },
     {
         .name = "steps",
@@ -114,7 +113,6 @@ static const LabArm arms[] = {
 
     {"unmasked_padding", "Padding with no mask", "padding"},
     {"masked_padding", "Padding with its attention mask", "padding"},
-    {"causal_padding", "Padding with a causal mask", "padding"},
     {"no_padding", "Other sentences, no padding", "padding"},
 
     {"causal_only", "Causal mask alone", "packing"},
@@ -161,10 +159,6 @@ static const LabArm arms[] = {
     {"temperature_1", "Temperature 1", "temperature"},
     {"temperature_4", "Temperature 4", "temperature"},
 
-    {"choices_8", "8 equal choices", "perplexity"},
-    {"choices_20", "20 equal choices", "perplexity"},
-    {"choices_1000", "1,000 equal choices", "perplexity"},
-
     {"letters", "A token for each letter", "tokenisers"},
     {"words", "A token for each word", "tokenisers"},
     {"foreign_ids", "Word model given the letters' ids", "tokenisers"},
@@ -177,7 +171,6 @@ static const LabArm arms[] = {
     {"softmax_first", "Softmax before the loss", "loop"},
     {"sigmoid_first", "Sigmoid before the loss", "loop"},
     {"batch_softmax", "Softmax over the batch before the loss", "loop"},
-    {"no_update", "No optimizer step", "loop"},
 
     {"training_mode", "Training mode", "dropout"},
     {"frozen", "Training mode, weights frozen", "dropout"},
@@ -190,7 +183,7 @@ static const LabMetric metrics[] = {
     {"train_loss", "Training loss", "nats", .arms = LAB_NAMES("unscaled", "divided_before"),
      .studies = LAB_NAMES("parts", "wiring", "loop")},
     {"held_out_loss", "Held-out loss", "nats",
-     .studies = LAB_NAMES("parts", "rope", "distillation", "perplexity")},
+     .studies = LAB_NAMES("parts", "rope", "distillation")},
     {"causal_loss", "Held-out loss from earlier tokens alone", "nats",
      .studies = LAB_NAMES("parts")},
     {"long_loss", "Held-out loss at 4 × the length", "nats", .studies = LAB_NAMES("rope")},
@@ -199,7 +192,7 @@ static const LabMetric metrics[] = {
     {"old_loss", "Loss on the old task", "nats", .studies = LAB_NAMES("lora_use", "unfreezing")},
     {"new_loss", "Loss on the new task", "nats",
      .studies = LAB_NAMES("lora_start", "lora_use", "unfreezing")},
-    {"perplexity", "Perplexity", .studies = LAB_NAMES("perplexity", "tokenisers", "windows")},
+    {"perplexity", "Perplexity", .studies = LAB_NAMES("tokenisers", "windows")},
     {"late_perplexity", "Perplexity of tokens with plenty of context",
      .studies = LAB_NAMES("windows")},
     {"letter_loss", "Loss per letter", "nats", .studies = LAB_NAMES("tokenisers")},
@@ -231,9 +224,7 @@ static const LabMetric metrics[] = {
     {"end_change", "Logit gap from the base after training", .studies = LAB_NAMES("lora_start")},
     {"merge_change", "Logit gap from the unmerged model", .arms = LAB_NAMES("merged")},
     {"repeat_change", "Logit gap between two calls", .studies = LAB_NAMES("dropout")},
-    {"weight_change", "Largest change in an original weight", .arms = LAB_NAMES("adapted"),
-     .studies = LAB_NAMES("loop")},
-    {"gradient_norm", "Norm of the last gradient", .studies = LAB_NAMES("loop")},
+    {"weight_change", "Largest change in an original weight", .arms = LAB_NAMES("adapted")},
 
     /* What norms and rotations do to a vector */
     {"output_mean", "Mean of the outputs", .studies = LAB_NAMES("norms")},

@@ -13,9 +13,6 @@ void device_add(Device *device, const Tensor *a, const Tensor *b, float scale, T
 void device_add_bias(Device *device, const Tensor *bias, Tensor *values);
 void device_sum_rows(Device *device, const Tensor *from, Tensor *sum);
 
-/* Each row's sum of squares, into a column. */
-void device_sum_squares(Device *device, const Tensor *from, Tensor *sums);
-
 /* PyTorch's gelu(approximate="tanh"). The gradients of `out` become those of `in`. */
 void device_gelu(Device *device, const Tensor *in, Tensor *out);
 void device_gelu_backward(Device *device, const Tensor *in, Tensor *gradients);
@@ -52,9 +49,8 @@ void device_norm_backward(Device *device, const Norm *norm, const Tensor *out_gr
 /* Rotary position embedding */
 
 /* From a column of positions, fills `turns`, [rows, head size], with the cosines and then the
- * sines of position * position_scale * base^(-2i / head size). One serves every layer. */
-void device_rope_turns(Device *device, const Tensor *positions, float base, float position_scale,
-                       Tensor *turns);
+ * sines of position * base^(-2i / head size). One serves every layer. */
+void device_rope_turns(Device *device, const Tensor *positions, float base, Tensor *turns);
 
 /* In every head, turns element i with element i + head size / 2, as Llama's rotate_half does. */
 void device_rope(Device *device, const Tensor *turns, Tensor *values);

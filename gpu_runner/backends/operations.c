@@ -72,10 +72,6 @@ void device_sum_rows(Device *device, const Tensor *from, Tensor *sum) {
     device_run_sum_rows(device, (SumRowsCall){*from, *sum});
 }
 
-void device_sum_squares(Device *device, const Tensor *from, Tensor *sums) {
-    device_run_sum_squares(device, (SumSquaresCall){*from, *sums});
-}
-
 void device_scale_rows(Device *device, const Tensor *from, const Tensor *factors, Tensor *to) {
     device_run_scale_rows(device, (ScaleRowsCall){*from, *factors, *to});
 }
@@ -130,10 +126,9 @@ void device_norm_backward(Device *device, const Norm *norm, const Tensor *out_gr
                                                 *out_gradients, *in_gradients, norm->centres});
 }
 
-void device_rope_turns(Device *device, const Tensor *positions, float base, float position_scale,
-                       Tensor *turns) {
+void device_rope_turns(Device *device, const Tensor *positions, float base, Tensor *turns) {
     device_require(device, turns->columns % 2 == 0, "RoPE needs heads of an even size");
-    device_run_rope_turns(device, (RopeTurnsCall){*positions, *turns, base, position_scale});
+    device_run_rope_turns(device, (RopeTurnsCall){*positions, *turns, base});
 }
 
 static void turn(Device *device, const Tensor *turns, Tensor *values, float direction) {

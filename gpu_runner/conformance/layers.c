@@ -77,14 +77,12 @@ static void normalisation(Check *check) {
 }
 
 #define ROPE_BASE 500.0F
-#define ROPE_SCALE 0.25F
 
 static void compute_rope(const void *setup, double *const *inputs, double *out) {
     const float *positions = setup;
     const size_t half = HEAD_SIZE / 2;
     for (size_t i = 0; i < COUNT; i++) {
-        double angle = positions[i / WIDTH] * ROPE_SCALE /
-                       pow(ROPE_BASE, 2.0 * (double)(i % half) / HEAD_SIZE);
+        double angle = positions[i / WIDTH] / pow(ROPE_BASE, 2.0 * (double)(i % half) / HEAD_SIZE);
         double partner = i % HEAD_SIZE < half ? -inputs[0][i + half] : inputs[0][i - half];
         out[i] = inputs[0][i] * cos(angle) + partner * sin(angle);
     }
@@ -97,7 +95,7 @@ static void rope(Check *check) {
     Sample out = check_sample(check, NUMBER_FP32, ROWS, WIDTH, in.values);
     Sample gradients = random_matrix(check, ROWS, WIDTH);
     Formula formula = {compute_rope, positions.values, {in}};
-    device_rope_turns(check->device, positions.tensor, ROPE_BASE, ROPE_SCALE, turns);
+    device_rope_turns(check->device, positions.tensor, ROPE_BASE, turns);
     device_rope(check->device, turns, out.tensor);
     device_rope_backward(check->device, turns, gradients.tensor);
     check_formula(check, &formula, out, 2e-5);

@@ -89,33 +89,15 @@ static void ban_repeats(const Phrase *text, size_t ngram, float *logits) {
     }
 }
 
-static void mask_by_grammar(const Phrase *reply, const Phrases *grammar, size_t vocabulary,
-                            float *logits) {
-    bool allowed[SAMPLER_MAX_VOCABULARY] = {false};
-    LIST_EACH (whole, *grammar) {
-        if (whole->count >= reply->count &&
-            same_tokens(whole->tokens, reply->tokens, reply->count)) {
-            allowed[whole->count > reply->count ? whole->tokens[reply->count] : TOKEN_END] = true;
-        }
-    }
-    for (size_t token = 0; token < vocabulary; token++) {
-        logits[token] = allowed[token] ? logits[token] : -INFINITY;
-    }
-}
-
 /* The rules act on the model's output. The model knows nothing of them. */
-static void next_logits(Decoder *decoder, const Phrase *text, size_t prompt_length,
-                        const Decoding *decoding, float *logits) {
+static void next_logits(Decoder *decoder, const Phrase *text, const Decoding *decoding,
+                        float *logits) {
     memcpy(logits, decoder_logits(decoder, text), decoder->vocabulary * sizeof *logits);
     if (decoding->repetition_penalty > 0) {
         penalise_repeats(text, (float)decoding->repetition_penalty, decoder->vocabulary, logits);
     }
     if (decoding->banned_ngram > 0) {
         ban_repeats(text, decoding->banned_ngram, logits);
-    }
-    if (decoding->grammar != NULL) {
-        Phrase reply = reply_in(text, prompt_length);
-        mask_by_grammar(&reply, decoding->grammar, decoder->vocabulary, logits);
     }
 }
 
@@ -144,11 +126,10 @@ static void keep_if_likely(Beams *beams, size_t width, const Beam *beam) {
     beams->count += beams->count < width;
 }
 
-static void extend_beam(Decoder *decoder, const Beam *beam, size_t prompt_length,
-                        const Decoding *decoding, Beams *next) {
+static void extend_beam(Decoder *decoder, const Beam *beam, const Decoding *decoding, Beams *next) {
     float logits[SAMPLER_MAX_VOCABULARY];
     double chances[SAMPLER_MAX_VOCABULARY];
-    next_logits(decoder, &beam->text, prompt_length, decoding, logits);
+    next_logits(decoder, &beam->text, decoding, logits);
     sampler_chances(logits, decoder->vocabulary, 1, chances);
     for (uint32_t token = 0; token < decoder->vocabulary; token++) {
         Beam longer = {beam->text, beam->chance * chances[token], token == TOKEN_END};
@@ -168,7 +149,7 @@ static Phrase search(Decoder *decoder, const Phrase *prompt, const Decoding *dec
             if (beam->ended) {
                 keep_if_likely(&next, decoding->beams, beam);
             } else {
-                extend_beam(decoder, beam, prompt->count, decoding, &next);
+                extend_beam(decoder, beam, decoding, &next);
             }
         }
         beams = next;
@@ -184,7 +165,7 @@ Phrase decoder_reply(Decoder *decoder, const Phrase *prompt, const Decoding *dec
     Phrase text = *prompt;
     while (text.count < longest_text(prompt, decoding)) {
         float logits[SAMPLER_MAX_VOCABULARY];
-        next_logits(decoder, &text, prompt->count, decoding, logits);
+        next_logits(decoder, &text, decoding, logits);
         uint32_t token = sampler_pick(&decoding->sampler, logits, decoder->vocabulary, generator);
         if (token == TOKEN_END) {
             break;

@@ -29,7 +29,6 @@ typedef struct {
     size_t max_tokens;         /* 0 for as many as a phrase holds */
     size_t banned_ngram;       /* no run of so many tokens may occur twice; 0 for no ban */
     double repetition_penalty; /* shrinks the logit of each token that has occurred; 0 for none */
-    const Phrases *grammar;    /* the replies that are allowed, or NULL for any */
 } Decoding;
 
 /* It keeps the keys, values and logits of its last text, and computes only what differs. */

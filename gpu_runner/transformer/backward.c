@@ -3,8 +3,6 @@
  * unchanged path is why deep pre-norm models train: with post-norm it goes through every norm. */
 #include "gpu_runner/transformer/backward.h"
 
-#include <math.h>
-
 #include "gpu_runner/transformer/pass_private.h"
 
 /* Each tensor holds the gradients of the activations that it is named for. All layers share them.
@@ -22,7 +20,6 @@ struct Backprop {
     Tensor *narrow; /* an adapter's */
     Tensor *attended;
     AttentionGradients attention;
-    float *host_gradients; /* room for the largest parameter's */
 };
 
 Backprop *backprop_create(Pass *pass) {
@@ -49,17 +46,13 @@ Backprop *backprop_create(Pass *pass) {
         attention->values = token_rows_tensor(rows, transformer_kv_width(config));
     }
     token_rows_resize(rows, pass->logits->rows); /* the pass may already have run */
-    size_t largest = 0;
     for (size_t i = 0; i < model->count; i++) {
         Parameter *parameter = &model->parameters[i];
         if (parameter->gradients == NULL) {
             parameter->gradients = device_tensor(model->device, NUMBER_FP32, parameter->info.rows,
                                                  parameter->info.columns);
         }
-        size_t size = tensor_count(parameter->weights);
-        largest = size > largest ? size : largest;
     }
-    backprop->host_gradients = ARENA_ARRAY(model->arena, float, largest);
     return backprop;
 }
 
@@ -130,10 +123,8 @@ static void back_through_matrix(const Backprop *backprop, const Layer *layer, La
 static void back_through_mlp(Backprop *backprop, const Layer *layer) {
     const Tensor *branch_out = back_through_exit(backprop, &layer->mlp);
     back_through_matrix(backprop, layer, MATRIX_DOWN, branch_out, backprop->wide);
-    if (!backprop->model->config.no_activation) {
-        device_gelu_backward(backprop->model->device, layer->projections[MATRIX_UP].out,
-                             backprop->wide);
-    }
+    device_gelu_backward(backprop->model->device, layer->projections[MATRIX_UP].out,
+                         backprop->wide);
     back_through_matrix(backprop, layer, MATRIX_UP, backprop->wide, backprop->branch_in);
     back_through_entry(backprop, &layer->mlp);
 }
@@ -217,39 +208,4 @@ void backprop_run(Backprop *backprop) {
 void backprop_run_from(Backprop *backprop, const float *logit_gradients) {
     device_upload(backprop->model->device, logit_gradients, backprop->logits);
     back_from_logits(backprop);
-}
-
-static double sum_of_squares(Backprop *backprop, const Parameter *parameter) {
-    if (parameter->frozen) {
-        return 0;
-    }
-    device_download(backprop->model->device, parameter->gradients, backprop->host_gradients);
-    double sum = 0;
-    for (size_t i = 0, count = tensor_count(parameter->gradients); i < count; i++) {
-        sum += (double)backprop->host_gradients[i] * backprop->host_gradients[i];
-    }
-    return sum;
-}
-
-double backprop_parameter_norm(Backprop *backprop, const Parameter *parameter) {
-    return sqrt(sum_of_squares(backprop, parameter));
-}
-
-double backprop_layer_norm(Backprop *backprop, size_t layer) {
-    double sum = 0;
-    for (size_t i = 0; i < backprop->model->count; i++) {
-        const Parameter *parameter = &backprop->model->parameters[i];
-        if (parameter->info.layer == layer && parameter_is_in_linear(parameter->info)) {
-            sum += sum_of_squares(backprop, parameter);
-        }
-    }
-    return sqrt(sum);
-}
-
-double backprop_total_norm(Backprop *backprop) {
-    double sum = 0;
-    for (size_t i = 0; i < backprop->model->count; i++) {
-        sum += sum_of_squares(backprop, &backprop->model->parameters[i]);
-    }
-    return sqrt(sum);
 }

@@ -12,8 +12,3 @@ void backprop_run(Backprop *backprop);
 
 /* The same for another loss, such as distillation's, given its gradient for each logit. */
 void backprop_run_from(Backprop *backprop, const float *logit_gradients);
-
-/* Euclidean norms of the last gradients. Frozen parameters count as zero. */
-double backprop_parameter_norm(Backprop *backprop, const Parameter *parameter);
-double backprop_layer_norm(Backprop *backprop, size_t layer); /* of that layer's matrices */
-double backprop_total_norm(Backprop *backprop);

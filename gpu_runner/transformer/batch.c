@@ -47,10 +47,8 @@ void token_batch_restart_positions(TokenBatch *batch) {
 }
 
 static KeyRange range_of(const TokenBatch *batch, RowSpan sequence, RowSpan document, size_t row) {
-    size_t reach = batch->window > 0 ? batch->window : batch->length;
-    size_t ahead = batch->bidirectional ? reach : 1;
-    size_t first = row - document.first < reach ? document.first : row + 1 - reach;
-    size_t end = document.end - row < ahead ? document.end : row + ahead;
+    size_t first = document.first;
+    size_t end = batch->bidirectional ? document.end : row + 1;
     KeyRange range = {.first = (uint32_t)first, .end = (uint32_t)end};
     if (batch->zeroes_masked_scores) {
         range.zeroed_before = (uint32_t)(first - sequence.first);

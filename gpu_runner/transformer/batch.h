@@ -19,7 +19,6 @@ typedef struct {
     /* A token sees only the run of neighbours that have its number. They start as 0. Give each
      * packed document a number of its own, and padding another, to mask them from each other. */
     uint32_t *documents;
-    size_t window;      /* a token sees none that is this far away, or farther; 0 for no limit */
     bool bidirectional; /* false for the causal mask: a token sees itself and those before it */
     /* A mistake to study: masked scores are set to 0, not to minus infinity, and keep a share. */
     bool zeroes_masked_scores;

@@ -42,10 +42,6 @@ static size_t attention_layers(const TransformerConfig *config) {
     return config->no_attention ? 0 : config->layers;
 }
 
-size_t kv_cache_token_bytes(const TransformerConfig *config) {
-    return 2 * attention_layers(config) * transformer_kv_width(config) * sizeof(float);
-}
-
 size_t kv_cache_bytes(const KvCache *cache) {
     size_t bytes = 0;
     for (size_t i = 0; i < attention_layers(&cache->model->config); i++) {
@@ -180,15 +176,6 @@ static void find_logits(KvCache *cache, float *logits) {
     device_download(device, cache->logits, logits);
 }
 
-static size_t multiplied_bytes(const Transformer *model, bool unembeds) {
-    size_t bytes = unembeds ? tensor_bytes(model->unembedding->weights) : 0;
-    for (size_t i = 0; i < model->count; i++) {
-        const Parameter *parameter = &model->parameters[i];
-        bytes += parameter_is_in_linear(parameter->info) ? tensor_bytes(parameter->weights) : 0;
-    }
-    return bytes;
-}
-
 static void spoil_logits(const KvCache *cache, const Chunk *chunks, size_t count, float *logits) {
     for (size_t i = 0; i < count; i++) {
         for (size_t left = chunks[i].logit_rows * cache->logits->columns; left > 0; left--) {
@@ -209,40 +196,6 @@ Work kv_cache_step(KvCache *cache, const Chunk *chunks, size_t count, float *log
         find_logits(cache, logits);
     }
     DeviceFlops after = device_flops(cache->model->device);
-    size_t token_bytes = kv_cache_token_bytes(&cache->model->config);
-    return (Work){.steps = 1,
-                  .tokens = plan->token_count,
-                  .matrix_flops = after.products - before.products,
-                  .attention_flops = after.attention - before.attention,
-                  .weight_bytes = multiplied_bytes(cache->model, plan->wanted_count > 0),
-                  .cache_bytes_read = plan->key_count * token_bytes,
-                  .cache_bytes_written = plan->token_count * token_bytes};
-}
-
-static void copy_page(const KvCache *cache, const Tensor *pool, size_t from, size_t to) {
-    size_t page_tokens = cache->shape.page_tokens;
-    Tensor source = tensor_rows(pool, from * page_tokens, page_tokens);
-    Tensor target = tensor_rows(pool, to * page_tokens, page_tokens);
-    device_convert(cache->model->device, &source, 1, OVERFLOW_ESCAPES, &target);
-}
-
-void kv_cache_copy_page(KvCache *cache, uint32_t from, uint32_t to) {
-    bool known = from < cache->shape.pages && to < cache->shape.pages;
-    if (!device_require(cache->model->device, known, "a page must be in its cache") || from == to) {
-        return;
-    }
-    for (size_t i = 0; i < attention_layers(&cache->model->config); i++) {
-        copy_page(cache, cache->stack->layers[i].cached_keys, from, to);
-        copy_page(cache, cache->stack->layers[i].cached_values, from, to);
-    }
-}
-
-void work_add(Work *total, Work more) {
-    total->steps += more.steps;
-    total->tokens += more.tokens;
-    total->matrix_flops += more.matrix_flops;
-    total->attention_flops += more.attention_flops;
-    total->weight_bytes += more.weight_bytes;
-    total->cache_bytes_read += more.cache_bytes_read;
-    total->cache_bytes_written += more.cache_bytes_written;
+    return (Work){.matrix_flops = after.products - before.products,
+                  .attention_flops = after.attention - before.attention};
 }

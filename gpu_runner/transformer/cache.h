@@ -29,27 +29,16 @@ typedef struct {
 /* Counted as the operations are issued. A multiply-add is two operations. Norms, softmax and
  * other work on single elements are left out. */
 typedef struct {
-    uint64_t steps;
-    uint64_t tokens;
-    uint64_t matrix_flops;     /* products with weights */
-    uint64_t attention_flops;  /* scores, and sums of values */
-    uint64_t weight_bytes;     /* of the matrices that were multiplied, once a step */
-    uint64_t cache_bytes_read; /* each chunk's keys and values, once a step */
-    uint64_t cache_bytes_written;
+    uint64_t matrix_flops;    /* products with weights */
+    uint64_t attention_flops; /* scores, and sums of values */
 } Work;
 
 typedef struct KvCache KvCache;
 
 KvCache *kv_cache_create(Transformer *model, KvCacheShape shape);
 
-size_t kv_cache_token_bytes(const TransformerConfig *config); /* keys and values, in all layers */
-size_t kv_cache_bytes(const KvCache *cache);                  /* of the pool's tensors */
+size_t kv_cache_bytes(const KvCache *cache); /* of the pool's tensors */
 
 /* One forward pass over all the chunks. Fills `logits` with a row of `vocabulary` values for each
  * one wanted, in order, and gives the step's work. */
 Work kv_cache_step(KvCache *cache, const Chunk *chunks, size_t count, float *logits);
-
-/* For a sequence that forks, as a beam does, in a page that is not yet full. */
-void kv_cache_copy_page(KvCache *cache, uint32_t from, uint32_t to);
-
-void work_add(Work *total, Work more);

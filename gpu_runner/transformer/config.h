@@ -51,7 +51,6 @@ typedef struct {
     size_t mlp_width;
     size_t max_positions; /* every position is below it */
     double rope_base;     /* 0 for 10,000 */
-    double rope_stretch;  /* position interpolation divides positions by it; 0 for 1 */
     double dropout;       /* on the embedding and on each sublayer's output, while training */
     Lora lora;            /* set by host_transformer_add_lora */
     PositionKind positions;
@@ -62,7 +61,6 @@ typedef struct {
     bool no_residual; /* a sublayer replaces x, and does not add to it */
     bool no_attention;
     bool no_mlp;
-    bool no_activation; /* the MLP is two matrices with nothing between them */
 } TransformerConfig;
 
 /* Whether the sizes fit together, and if not, why. */

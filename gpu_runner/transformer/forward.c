@@ -76,10 +76,6 @@ const Tensor *pass_logits(const Pass *pass) {
     return pass->logits;
 }
 
-const Tensor *pass_hidden(const Pass *pass, size_t layers) {
-    return layers == 0 ? pass->stack->embedded : pass->stack->layers[layers - 1].out;
-}
-
 const Tensor *pass_queries(const Pass *pass, size_t layer) {
     return pass->stack->layers[layer].attention.queries;
 }

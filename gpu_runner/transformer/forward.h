@@ -21,7 +21,6 @@ double pass_run(Pass *pass, const TokenBatch *batch);
 /* What the last run made. Tensors have a row for each token, to read with device_download. */
 const float *pass_losses(const Pass *pass); /* each token's, whatever its weight; on the host */
 const Tensor *pass_logits(const Pass *pass);
-const Tensor *pass_hidden(const Pass *pass, size_t layers); /* after so many; 0 is the embedding */
 
 /* These need a model with attention. */
 const Tensor *pass_probabilities(const Pass *pass, size_t layer); /* as layers.h lays them out */

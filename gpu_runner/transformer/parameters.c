@@ -50,8 +50,7 @@ static Tensor *make_rotations(Transformer *model) {
                                       transformer_head_width(config));
     device_upload(model->device, counting, positions);
     device_rope_turns(model->device, positions,
-                      config->rope_base > 0 ? (float)config->rope_base : 10000,
-                      config->rope_stretch > 0 ? (float)(1 / config->rope_stretch) : 1, rotations);
+                      config->rope_base > 0 ? (float)config->rope_base : 10000, rotations);
     device_release(model->device, positions);
     return rotations;
 }
@@ -96,12 +95,4 @@ void transformer_download(const Transformer *model, HostTransformer *host) {
             device_download(model->device, model->parameters[i].weights, values);
         }
     }
-}
-
-size_t transformer_trainable_size(const Transformer *model) {
-    size_t size = 0;
-    for (size_t i = 0; i < model->count; i++) {
-        size += model->parameters[i].frozen ? 0 : tensor_count(model->parameters[i].weights);
-    }
-    return size;
 }

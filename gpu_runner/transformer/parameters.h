@@ -45,5 +45,3 @@ typedef struct {
 
 Transformer *transformer_upload(Arena *arena, Device *device, const HostTransformer *host);
 void transformer_download(const Transformer *model, HostTransformer *host); /* of the same config */
-
-size_t transformer_trainable_size(const Transformer *model); /* weights that are not frozen */

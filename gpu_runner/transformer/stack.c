@@ -64,8 +64,7 @@ static const Tensor *wire_mlp(Stack *stack, size_t index, const Tensor *in) {
     Layer *layer = &stack->layers[index];
     layer->mlp = wire_entry(stack, &stack->model->layers[index].norms[NORM_OF_MLP], in);
     Tensor *wide = wire_matrix(stack, index, MATRIX_UP, layer->mlp.branch_in);
-    layer->activated =
-        stack->model->config.no_activation ? wide : token_rows_tensor(&stack->rows, wide->columns);
+    layer->activated = token_rows_tensor(&stack->rows, wide->columns);
     return wire_exit(stack, &layer->mlp, wire_matrix(stack, index, MATRIX_DOWN, layer->activated));
 }
 
@@ -152,9 +151,7 @@ static void run_attention(Stack *stack, Layer *layer, size_t keys_each) {
 static void run_mlp(Stack *stack, Layer *layer) {
     enter(stack, &layer->mlp);
     projection_forward(&layer->projections[MATRIX_UP]);
-    if (!stack->model->config.no_activation) {
-        device_gelu(stack->model->device, layer->projections[MATRIX_UP].out, layer->activated);
-    }
+    device_gelu(stack->model->device, layer->projections[MATRIX_UP].out, layer->activated);
     projection_forward(&layer->projections[MATRIX_DOWN]);
     leave(stack, &layer->mlp);
 }

@@ -28,19 +28,9 @@ Training *training_create(Transformer *model, TrainingSetup setup) {
     return training;
 }
 
-/* What the gradients are divided by. The small term is that of PyTorch's clip_grad_norm_. */
-static float clipping_divisor(const Training *training) {
-    if (training->setup.clip_norm <= 0) {
-        return 1;
-    }
-    double excess = (backprop_total_norm(training->backprop) + 1e-6) / training->setup.clip_norm;
-    return excess > 1 ? (float)excess : 1;
-}
-
 void training_update(Training *training) {
     const Transformer *model = training->model;
     double rate = schedule_rate(&training->setup.schedule, ++training->steps);
-    float divisor = clipping_divisor(training);
     for (size_t i = 0; i < model->count; i++) {
         const Parameter *parameter = &model->parameters[i];
         if (parameter->frozen) {
@@ -51,7 +41,7 @@ void training_update(Training *training) {
             rule.weight_decay = 0;
         }
         struct OptimizerState *state = &training->states[i];
-        Update update = update_for_step(&rule, ++state->steps, rate, divisor);
+        Update update = update_for_step(&rule, ++state->steps, rate, 1);
         device_update(model->device, &update, parameter->gradients, state->means, state->squares,
                       parameter->weights);
     }

@@ -9,7 +9,6 @@ typedef struct {
     size_t length;
     UpdateRule rule; /* norms' gains and biases get no weight decay */
     Schedule schedule;
-    double clip_norm; /* gradients are scaled down to this total norm; 0 for never */
     uint32_t dropout_seed;
 } TrainingSetup;
 

@@ -1,6 +1,6 @@
 /* A small transformer on a device. This header brings in the rest; a lab needs no other.
  *
- *     HostTransformer host = host_transformer_draw(arena, config, (Initialisation){0}, seed);
+ *     HostTransformer host = host_transformer_draw(arena, config, seed);
  *     Transformer *model = transformer_upload(arena, device, &host);
  *     Training *training = training_create(model, (TrainingSetup){...});
  *     TokenBatch batch = token_batch_create(arena, sequences, length);

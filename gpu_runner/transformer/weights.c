@@ -78,10 +78,6 @@ HostParameter *host_transformer_find(const HostTransformer *host, ParameterRole 
     return NULL;
 }
 
-bool parameter_is_in_linear(ParameterInfo info) {
-    return info.role == ROLE_MATRIX || info.role == ROLE_LORA_A || info.role == ROLE_LORA_B;
-}
-
 static size_t size_of(ParameterInfo info) {
     return info.rows * info.columns;
 }
@@ -94,26 +90,17 @@ size_t host_transformer_size(const HostTransformer *host) {
     return size;
 }
 
-static double given_or(double value, double otherwise) {
-    return value > 0 ? value : otherwise;
-}
-
 /* A deviation of 1 / sqrt(inputs) keeps the variance of what passes through a matrix. */
-static double deviation_of(const TransformerConfig *config, Initialisation initialisation,
-                           ParameterInfo info) {
+static double deviation_of(const TransformerConfig *config, ParameterInfo info) {
     double keeping = 1 / sqrt((double)info.columns);
-    double gain = given_or(initialisation.matrix_gain, 1);
     switch (info.role) {
     case ROLE_EMBEDDING:
     case ROLE_POSITIONS:
-        return given_or(initialisation.embedding, config->tied_embeddings ? keeping : 1);
+        return config->tied_embeddings ? keeping : 1;
     case ROLE_MATRIX:
-        return keeping * (info.part == MATRIX_QUERY || info.part == MATRIX_KEY
-                              ? given_or(initialisation.query_key_gain, gain)
-                              : gain);
     case ROLE_UNEMBEDDING:
     case ROLE_LORA_A:
-        return keeping * gain;
+        return keeping;
     default:
         return 0;
     }
@@ -133,7 +120,7 @@ static float *draw(Arena *arena, ParameterInfo info, double deviation, uint32_t 
 
 /* Takes from `source` the parameters that it has, and draws the others. */
 static HostTransformer fill(Arena *arena, TransformerConfig config, const HostTransformer *source,
-                            Initialisation initialisation, uint32_t seed) {
+                            uint32_t seed) {
     HostTransformer host = host_transformer_layout(arena, config);
     for (size_t i = 0; i < host.count; i++) {
         ParameterInfo info = host.parameters[i].info;
@@ -141,18 +128,17 @@ static HostTransformer fill(Arena *arena, TransformerConfig config, const HostTr
         host.parameters[i].values =
             kept != NULL && size_of(kept->info) == size_of(info)
                 ? list_copy(arena, kept->values, size_of(info), sizeof(float))
-                : draw(arena, info, deviation_of(&config, initialisation, info), seed);
+                : draw(arena, info, deviation_of(&config, info), seed);
     }
     return host;
 }
 
-HostTransformer host_transformer_draw(Arena *arena, TransformerConfig config,
-                                      Initialisation initialisation, uint32_t seed) {
-    return fill(arena, config, &(HostTransformer){0}, initialisation, seed);
+HostTransformer host_transformer_draw(Arena *arena, TransformerConfig config, uint32_t seed) {
+    return fill(arena, config, &(HostTransformer){0}, seed);
 }
 
 HostTransformer host_transformer_copy(Arena *arena, const HostTransformer *original) {
-    return fill(arena, original->config, original, (Initialisation){0}, 0);
+    return fill(arena, original->config, original, 0);
 }
 
 /* matrix += scale * B A */
@@ -173,7 +159,7 @@ HostTransformer host_transformer_merge_lora(Arena *arena, const HostTransformer 
     TransformerConfig config = adapted->config;
     Lora lora = config.lora;
     config.lora = (Lora){0};
-    HostTransformer merged = fill(arena, config, adapted, (Initialisation){0}, 0);
+    HostTransformer merged = fill(arena, config, adapted, 0);
     for (size_t i = 0; i < merged.count; i++) {
         ParameterInfo info = merged.parameters[i].info;
         const HostParameter *a = host_transformer_find(adapted, ROLE_LORA_A, info.layer, info.part);
@@ -189,5 +175,5 @@ HostTransformer host_transformer_add_lora(Arena *arena, const HostTransformer *b
                                           uint32_t seed) {
     HostTransformer plain = host_transformer_merge_lora(arena, base);
     plain.config.lora = lora;
-    return fill(arena, plain.config, &plain, (Initialisation){0}, seed);
+    return fill(arena, plain.config, &plain, seed);
 }

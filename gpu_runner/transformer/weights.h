@@ -30,15 +30,13 @@ typedef struct {
     size_t columns;
 } ParameterInfo;
 
-bool parameter_is_in_linear(ParameterInfo info); /* a layer's matrix, or a half of its adapter */
-
 typedef struct {
     ParameterInfo info;
     float *values;
 } HostParameter;
 
 /* A copy of this struct shares its values, and may change any switch that has no weights of its
- * own: RoPE's base and stretch, dropout, score scaling, LoRA's alpha (0 turns adapters off) and,
+ * own: RoPE's base, dropout, score scaling, LoRA's alpha (0 turns adapters off) and,
  * unless positions are learned, max_positions. */
 typedef struct {
     TransformerConfig config;
@@ -49,16 +47,8 @@ typedef struct {
 /* Every parameter that a config calls for, with no values. */
 HostTransformer host_transformer_layout(Arena *arena, TransformerConfig config);
 
-/* Deviations of the normal weights that a model starts with. */
-typedef struct {
-    double embedding;      /* 0 for 1, or for 1 / sqrt(width) when tied */
-    double matrix_gain;    /* a matrix's is this over sqrt(inputs); 0 for 1 */
-    double query_key_gain; /* the same, for those two matrices; 0 for matrix_gain */
-} Initialisation;
-
 /* Each parameter has its own stream of `seed`, so two configs start alike in what they share. */
-HostTransformer host_transformer_draw(Arena *arena, TransformerConfig config,
-                                      Initialisation initialisation, uint32_t seed);
+HostTransformer host_transformer_draw(Arena *arena, TransformerConfig config, uint32_t seed);
 HostTransformer host_transformer_copy(Arena *arena, const HostTransformer *original);
 
 /* NULL if the model has none such. */

@@ -82,7 +82,7 @@ static json_t *take_steps(Transformer *model) {
 }
 
 static bool measure(Arena *arena, Device *device, Error *error) {
-    HostTransformer host = host_transformer_draw(arena, decoder_config(), (Initialisation){0}, 1);
+    HostTransformer host = host_transformer_draw(arena, decoder_config(), 1);
     json_t *steps = take_steps(transformer_upload(arena, device, &host));
     json_t *run = arena_json(arena, json_pack("{s:o, s:o, s:i, s:f, s:i, s:f, s:o}", "config",
                                               describe_config(&host.config), "weights",

@@ -7,7 +7,6 @@ typedef struct {
     Tensor positions;
     Tensor turns;
     float base;
-    float position_scale;
 } RopeTurnsCall;
 
 static const Operation rope_turns_operation = {
@@ -20,7 +19,7 @@ PORTABLE void rope_turns_body(const RopeTurnsCall *call, Place at) {
     size_t half = call->turns.columns / 2;
     if (at.column < half) {
         float frequency = powf(call->base, -(float)at.column / (float)half);
-        float angle = value_at(&call->positions, at.row) * call->position_scale * frequency;
+        float angle = value_at(&call->positions, at.row) * frequency;
         set_value(&call->turns, at.index, cosf(angle));
         set_value(&call->turns, at.index + half, sinf(angle));
     }

@@ -25,8 +25,7 @@ typedef struct {
 
 extern const EvaluationStudy luck_study, feature_selection_study, patients_study,
     contamination_study, oversampling_study, threshold_study, averaging_study, seeds_study,
-    search_study, sweep_study, self_selection_study, lost_users_study, canary_study,
-    pass_at_k_study, arch_study, ranks_study, scalers_study, blanks_study, placeholders_study,
-    proxies_study, drift_study, retraining_study, memorising_study, checkpoints_study,
-    underfitting_study, penalties_study, overshoot_study, regression_head_study, tags_study,
-    rings_study, deep_sigmoids_study, transfer_study;
+    search_study, sweep_study, self_selection_study, scalers_study, blanks_study,
+    placeholders_study, proxies_study, drift_study, retraining_study, memorising_study,
+    checkpoints_study, underfitting_study, penalties_study, overshoot_study, regression_head_study,
+    tags_study, rings_study, deep_sigmoids_study, transfer_study;

@@ -9,17 +9,25 @@
 #include "gpu_runner/labs/inference/inference.h"
 
 static const Study *const studies[] = {
-    &inference_overview,    &inference_heads,
-    &inference_validity,    &inference_paging,
-    &inference_prefix,      &inference_passages,
-    &inference_stalls,      &inference_preemption,
-    &inference_queue_delay, &inference_overload,
-    &inference_signals,     &inference_fleet,
-    &inference_temperature, &inference_top_p,
-    &inference_beams,       &inference_variety,
-    &inference_ngram_ban,   &inference_labels,
-    &inference_json,        &inference_voting,
-    &inference_padding,     NULL,
+    &inference_overview,
+    &inference_heads,
+    &inference_validity,
+    &inference_paging,
+    &inference_prefix,
+    &inference_passages,
+    &inference_stalls,
+    &inference_preemption,
+    &inference_queue_delay,
+    &inference_overload,
+    &inference_signals,
+    &inference_fleet,
+    &inference_temperature,
+    &inference_top_p,
+    &inference_beams,
+    &inference_variety,
+    &inference_ngram_ban,
+    &inference_padding,
+    NULL,
 };
 
 bool inference_run(Arena *arena, const LabRun *run, Report *report, Error *error) {

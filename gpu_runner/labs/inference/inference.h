@@ -17,6 +17,6 @@ extern const Study inference_overview, inference_heads, inference_validity, infe
     inference_prefix, inference_passages, inference_stalls, inference_preemption,
     inference_queue_delay, inference_overload, inference_signals, inference_fleet,
     inference_temperature, inference_top_p, inference_beams, inference_variety, inference_ngram_ban,
-    inference_labels, inference_json, inference_voting, inference_padding;
+    inference_padding;
 
 bool inference_run(Arena *arena, const LabRun *run, Report *report, Error *error);

@@ -47,7 +47,7 @@ void phrasebook_add(Phrasebook *book, Phrase prompt, Phrase reply, double weight
     *LIST_PUSH(book->trial->arena, book->lessons) = (Lesson){prompt, reply, weight};
 }
 
-Transformer *phrasebook_untaught(const Phrasebook *book) {
+static Transformer *phrasebook_untaught(const Phrasebook *book) {
     TransformerConfig config = narrow_config();
     config.vocabulary = book->words.count;
     config.max_positions = PHRASE_MAX_TOKENS;

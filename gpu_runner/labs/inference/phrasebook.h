@@ -8,9 +8,6 @@
 #define TAUGHT_MODEL_TEXT                                                                          \
     "Model: a transformer with 2 layers of width 32, in FP32, with a token for each word. AdamW "  \
     "trains it from random weights on this study's phrases."
-#define TAUGHT_LIMIT_TEXT                                                                          \
-    "The model's habits come from phrases that were written for this study. What is measured is "  \
-    "what decoding makes of those habits, and not how common they are in a large model."
 
 typedef struct {
     Phrase prompt;
@@ -31,10 +28,7 @@ Phrase phrasebook_read(Phrasebook *book, const char *format, ...) PRINTF_LIKE(2,
 
 void phrasebook_add(Phrasebook *book, Phrase prompt, Phrase reply, double weight);
 
-/* A model with random weights, for the vocabulary so far. */
-Transformer *phrasebook_untaught(const Phrasebook *book);
-
-/* The same, after `training_steps` batches of so many lessons. The loss is on the replies alone. */
+/* A model after `training_steps` batches of so many lessons. The loss is on the replies alone. */
 Transformer *phrasebook_teach(const Phrasebook *book, size_t batch_size);
 
 /* Quotes a reply in the findings. */

@@ -28,8 +28,7 @@ TransformerConfig wide_config(size_t group_size) {
 }
 
 Transformer *random_model(Trial *trial, TransformerConfig config) {
-    HostTransformer host =
-        host_transformer_draw(trial->arena, config, (Initialisation){0}, trial->seed);
+    HostTransformer host = host_transformer_draw(trial->arena, config, trial->seed);
     return transformer_upload(trial->arena, trial->device, &host);
 }
 
@@ -133,10 +132,6 @@ Samples service_latencies(Arena *arena, const Service *service) {
     return collect(arena, service, latency);
 }
 
-Samples service_first_tokens(Arena *arena, const Service *service) {
-    return collect(arena, service, first_token);
-}
-
 static void record_service(Trial *trial, const char *arm, const Service *service) {
     Arena *arena = trial->arena;
     Samples waits = collect(arena, service, queue_wait);
@@ -159,7 +154,7 @@ static void record_service(Trial *trial, const char *arm, const Service *service
         {"empty_cache", 1 - (double)service->total_stored / (double)service->total_held},
         {"reused", total(collect(arena, service, reused_tokens)) /
                        total(collect(arena, service, prompt_tokens))},
-        {"first_token", mean(service_first_tokens(arena, service))},
+        {"first_token", mean(collect(arena, service, first_token))},
         {"token_gap", mean(gaps)},
         {"p99_mean_gap", samples_percentile(gaps, 99)},
         {"median_mean_gap", samples_percentile(gaps, 50)},

@@ -51,7 +51,6 @@ double largest_difference(const float *a, const float *b, size_t count);
 /* Both are about the requests that were answered. */
 typedef LIST(double) Samples;
 Samples service_latencies(Arena *arena, const Service *service);
-Samples service_first_tokens(Arena *arena, const Service *service);
 
 /* The nearest rank. It sorts the samples. */
 double samples_percentile(Samples samples, double percent);

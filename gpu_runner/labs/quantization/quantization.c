@@ -1,9 +1,10 @@
 #include "gpu_runner/labs/quantization/quantization.h"
 
 static const Study *const studies[] = {
-    &quantization_methods,  &quantization_granularity, &quantization_calibration,
-    &quantization_clipping, &quantization_formats,     &quantization_delayed,
-    &quantization_pruning,  &quantization_training,    NULL,
+    &quantization_methods,     &quantization_granularity,
+    &quantization_calibration, &quantization_clipping,
+    &quantization_formats,     &quantization_pruning,
+    &quantization_training,    NULL,
 };
 
 bool quantization_run(Arena *arena, const LabRun *run, Report *report, Error *error) {

@@ -9,7 +9,6 @@ extern const Study quantization_granularity;
 extern const Study quantization_calibration;
 extern const Study quantization_clipping;
 extern const Study quantization_formats;
-extern const Study quantization_delayed;
 extern const Study quantization_pruning;
 extern const Study quantization_training;
 

@@ -19,7 +19,7 @@ TransformerConfig decoder_config(void) {
 }
 
 HostTransformer decoder_draw(const Trial *trial, TransformerConfig config) {
-    return host_transformer_draw(trial->arena, config, (Initialisation){0}, trial->seed);
+    return host_transformer_draw(trial->arena, config, trial->seed);
 }
 
 Lesson decoder_lesson(const Trial *trial, const Texts *texts, double share) {

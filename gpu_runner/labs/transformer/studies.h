@@ -23,7 +23,6 @@ extern const Study transformer_lora_use_study;
 extern const Study transformer_unfreezing_study;
 extern const Study transformer_distillation_study;
 extern const Study transformer_temperature_study;
-extern const Study transformer_perplexity_study;
 extern const Study transformer_tokenisers_study;
 extern const Study transformer_windows_study;
 extern const Study transformer_loop_study;

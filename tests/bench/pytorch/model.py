@@ -32,7 +32,6 @@ class Config:
     kv_heads: int = 0
     head_width: int = 0
     rope_base: float = 0
-    rope_stretch: float = 0
     lora_rank: int = 0
     lora_alpha: float = 0
     lora_targets: int = 0
@@ -44,7 +43,6 @@ class Config:
     no_residual: bool = False
     no_attention: bool = False
     no_mlp: bool = False
-    no_activation: bool = False
 
     @property
     def head_size(self) -> int:
@@ -171,8 +169,7 @@ class Layer(nn.Module):
 
     def feed_forward(self, x: Tensor) -> Tensor:
         wide = self.adapt("up", x, self.up(x))
-        if not self.config.no_activation:
-            wide = functional.gelu(wide, approximate="tanh")
+        wide = functional.gelu(wide, approximate="tanh")
         return self.adapt("down", wide, self.down(wide))
 
     def enter(self, x: Tensor, norm: nn.Module) -> Tensor:
@@ -204,8 +201,8 @@ class Transformer(nn.Module):
         if config.tied_embeddings:
             self.unembedding.weight = self.embedding.weight
         exponents = torch.arange(0, config.head_size, 2) / config.head_size
-        stretched = torch.arange(config.max_positions) / (config.rope_stretch or 1)
-        angles = torch.outer(stretched, (config.rope_base or 10_000) ** -exponents)
+        positions = torch.arange(config.max_positions)
+        angles = torch.outer(positions, (config.rope_base or 10_000) ** -exponents)
         self.cosines = torch.cat([angles.cos(), angles.cos()], -1)
         self.signed_sines = torch.cat([-angles.sin(), angles.sin()], -1)
 

@@ -43,25 +43,22 @@ CASES = [
     Case("baseline", training={}),
     Case("grouped queries", {"heads": 4, "kv_heads": 2, "head_width": 8}),
     Case("one KV head, odd sizes", {"width": 18, "heads": 3, "kv_heads": 1, "mlp_width": 13}),
-    Case("stretched RoPE", {"rope_base": 50, "rope_stretch": 2.5}),
+    Case("another RoPE base", {"rope_base": 50}),
     Case("no positions", {"positions": "none"}),
     Case("learned positions", {"positions": "learned"}, PACKED),
     Case("unscaled scores", {"unscaled_scores": True}),
     Case("post-norm", {"post_norm": True}),
-    Case("LayerNorm", {"layer_norm": True}, training={"clip_norm": 0.5}),
+    Case("LayerNorm", {"layer_norm": True}, training={}),
     Case("post-LayerNorm", {"layer_norm": True, "post_norm": True}),
     Case("tied embeddings", {"tied_embeddings": True}, training={"sgd": True}),
     Case("no residual", {"no_residual": True}),
     Case("no residual, post-norm", {"no_residual": True, "post_norm": True}),
     Case("no attention", {"no_attention": True}),
     Case("no MLP", {"no_mlp": True}),
-    Case("no activation", {"no_activation": True}),
     Case("LoRA on queries and values", LORA | {"lora_targets": 0b101}, training={}),
     Case("LoRA on all", LORA | {"lora_targets": 0b111111, "kv_heads": 1}),
     Case("late unfreezing", training={"first_layer_frozen_steps": 2}),
     Case("bidirectional", batch={"bidirectional": True}),
-    Case("window", batch={"window": 3}),
-    Case("bidirectional window", batch={"window": 3, "bidirectional": True}),
     Case("packed", batch=PACKED),
     Case("padded", batch=PADDED),
     Case("padded encoder", batch=PADDED | {"bidirectional": True}),
@@ -112,7 +109,6 @@ def make_mask(batch: dict[str, Any]) -> Mask:
     documents = torch.tensor(batch.get("documents", [0] * len(TOKENS))).view(SEQUENCES, LENGTH)
     behind = torch.arange(LENGTH)[:, None] - torch.arange(LENGTH)
     allowed = documents[:, :, None] == documents[:, None, :]
-    allowed &= behind.abs() < batch.get("window", LENGTH)
     if not batch.get("bidirectional"):
         allowed &= behind >= 0
     return Mask(allowed[:, None], batch.get("zeroes_masked_scores", False))
@@ -144,8 +140,6 @@ def train(model: Transformer, batch: dict[str, Any], plan: dict[str, Any]) -> di
         for weights in model.weights():
             if weights.layer == 0 and step <= plan.get("first_layer_frozen_steps", 0):
                 weights.parameter.grad = None
-        if "clip_norm" in plan:
-            torch.nn.utils.clip_grad_norm_(model.parameters(), plan["clip_norm"])
         for group in optimizer.param_groups:
             group["lr"] = scheduled_rate(plan["peak"], plan["warmup_steps"], plan["steps"], step)
         optimizer.step()

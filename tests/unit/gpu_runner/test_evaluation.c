@@ -27,10 +27,6 @@ static const Effect effects[] = {
     {"search", 0.1, "grid_search.excess_loss", "random_search.excess_loss", 0.4, 0},
     {"sweep", 0.05, "first_sweep.held_out_loss", "higher_rates.held_out_loss", 0.08, 0.01},
     {"self_selection", 0.001, "more_logs.gain_error", "randomized.gain_error", 4, 0.3},
-    {"lost_users", 0.001, "logged_only.measured_gain", "all_assigned.measured_gain", 3, 0},
-    {"pass_at_k", 0.02, "any_sample.passing_share", "random_pick.passing_share", 0.2, 0},
-    {"arch", 0.001, "curved_fit.explained_share", "straight_fit.explained_share", 0.7, 0.06},
-    {"ranks", 0.02, "saturating.spearman", "saturating.pearson", 0.15, 1e-6},
     {"scalers", 0.001, "robust_scaler.true_accuracy", "standard_scaler.true_accuracy", 0.35, 0.02},
     {"blanks", 0.001, "marked_fill.risk_ratio", "median_fill.risk_ratio", 1.5, 0.4},
     {"placeholders", 0.001, "clipped_ages.chance_error", "recoded_ages.chance_error", 4, 0},
@@ -73,13 +69,6 @@ static void each_study_shows_its_effect_and_loses_it_with_the_cause(void **state
     }
 }
 
-static void a_small_canary_hides_in_the_total_and_a_large_one_does_not(void **state) {
-    assert_between(metric(run_study(*state, "canary", 0.05, 1), "bad_canary.failed_share"), 0.0067,
-                   0.0071);
-    assert_between(metric(run_study(*state, "canary", 0.05, 0), "bad_canary.failed_share"), 0.051,
-                   0.054);
-}
-
 /* For 28 looks at a one-sided 5%, the rate is that of a normal random walk: about 24%. */
 static void choosing_on_the_test_set_and_peeking_both_flatter(void **state) {
     const json_t *result = run_study(*state, "luck", 0.1, 1);
@@ -107,7 +96,7 @@ static void one_candidate_and_one_look_leave_nothing_to_luck(void **state) {
 }
 
 static void the_threads_change_no_number(void **state) {
-    LabRun run = plan_run(*state, &evaluation_lab, "{\"study\":\"ranks\",\"effort\":0.02}");
+    LabRun run = plan_run(*state, &evaluation_lab, "{\"study\":\"search\",\"effort\":0.02}");
     run.seeds = (LabSeeds){{4, 5, 6}, 3};
     const json_t *on_two = run_lab(*state, run);
     run.threads = 1;
@@ -117,7 +106,6 @@ static void the_threads_change_no_number(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(each_study_shows_its_effect_and_loses_it_with_the_cause),
-        TEST(a_small_canary_hides_in_the_total_and_a_large_one_does_not),
         TEST(choosing_on_the_test_set_and_peeking_both_flatter),
         TEST(one_candidate_and_one_look_leave_nothing_to_luck),
         TEST(the_threads_change_no_number),

@@ -16,7 +16,7 @@ static Transformer *tiny_model(Arena *arena) {
                                 .kv_heads = 1,
                                 .mlp_width = 8,
                                 .max_positions = PHRASE_MAX_TOKENS};
-    HostTransformer host = host_transformer_draw(arena, config, (Initialisation){0}, 1);
+    HostTransformer host = host_transformer_draw(arena, config, 1);
     return transformer_upload(arena, open_device(arena, &cpu_backend), &host);
 }
 

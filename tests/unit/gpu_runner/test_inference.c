@@ -88,11 +88,6 @@ static const Effect effects[] = {
      UNTRAINED ",\"temperature\":0", 0},
     {"ngram_ban", "no_ban.name_mentions", "ban.name_mentions", BRIEFLY, 3,
      BRIEFLY ",\"banned_ngram\":0", 0},
-    {"labels", "explained.well_formed", "unmasked.well_formed", BRIEFLY, 0.2, NULL, 0},
-    {"json", "json_schema.well_formed", "json_mode.well_formed", ",\"training_steps\":20", 0.15,
-     NULL, 0},
-    {"voting", "sampled_vote.accuracy", "greedy_vote.accuracy", ",\"training_steps\":120", 0.1,
-     UNTRAINED ",\"temperature\":0", 0},
     {"padding", "left_padding.shorter_accuracy", "right_padding.shorter_accuracy", BRIEFLY, 0.3,
      BRIEFLY ",\"unevenness\":0", 0},
 };

@@ -51,7 +51,6 @@ static void each_harm_goes_with_its_cause(void **state) {
         {"granularity", "per_tensor.relative_error", "per_channel.relative_error", "outliers\":1"},
         {"calibration", "more_noise.relative_error", "typical.relative_error", "outliers\":1"},
         {"clipping", "max.typical_error", "percentile.typical_error", "outliers\":1"},
-        {"delayed", "delayed.relative_error", "current.relative_error", "outliers\":1"},
         {"formats", "e4m3.value_error", "mxfp8.value_error", "decades\":0"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

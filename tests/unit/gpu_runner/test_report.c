@@ -20,7 +20,6 @@ static const Case brief_cases[] = {
     {"quantization", "{\"study\":\"granularity\",\"width\":32}"},
     {"quantization", "{\"study\":\"clipping\",\"width\":32}"},
     {"quantization", "{\"study\":\"formats\",\"width\":32}"},
-    {"quantization", "{\"study\":\"delayed\",\"width\":32}"},
     {"quantization", "{\"study\":\"pruning\",\"width\":32}"},
     {"roofline", "{\"study\":\"batch\",\"batch\":4}"},
     {"roofline", "{\"study\":\"formats\",\"batch\":4}"},
@@ -66,7 +65,7 @@ static const Case extreme_cases[] = {
     {"roofline", "{\"width\":8192,\"batch\":2048}"},
     {"roofline", "{\"study\":\"order\",\"batch\":2}"},
     {"evaluation", "{\"effort\":0.001,\"candidates\":200,\"looks\":100}"},
-    {"evaluation", "{\"study\":\"canary\",\"effort\":4,\"cause\":0}"},
+    {"evaluation", "{\"study\":\"overshoot\",\"effort\":4,\"cause\":0}"},
 };
 
 /* As it is, as a percentage, in millions or in billions. */

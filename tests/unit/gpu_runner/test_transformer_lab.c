@@ -174,9 +174,7 @@ static void a_student_learns_from_a_teacher_that_knows_something(void **state) {
     assert_near(metric(result, "temperature_4.reranked_share"), 0, 0);
 }
 
-static void perplexity_depends_on_the_choices_and_on_the_tokens(void **state) {
-    const json_t *choices = run_study(*state, "perplexity", 30, "");
-    assert_between(metric(choices, "choices_8.perplexity"), 7.5, 11);
+static void perplexity_depends_on_the_tokens(void **state) {
     const json_t *result = run_study(*state, "tokenisers", 8, "");
     assert_near(metric(result, "words.letter_loss"), log(metric(result, "words.perplexity")) / 2,
                 1e-5);
@@ -191,14 +189,12 @@ static void a_sliding_window_helps_only_where_context_does(void **state) {
     assert_near(metric(near, "sliding.perplexity") / metric(near, "separate.perplexity"), 1, 0.03);
 }
 
-static void a_second_softmax_or_no_step_keeps_the_loss_up(void **state) {
+static void a_second_softmax_keeps_the_loss_up(void **state) {
     const json_t *result = run_study(*state, "loop", 40, "");
     assert_below(result, "raw_logits.train_loss", 0.1);
     assert_between(metric(result, "softmax_first.train_loss"), log(1 + 9 / M_E), 1.6);
     assert_between(metric(result, "sigmoid_first.train_loss"), log(1 + 9 / M_E), 1.7);
     assert_near(metric(result, "batch_softmax.right_share"), 1, 0.1);
-    assert_near(metric(result, "no_update.weight_change"), 0, 0);
-    assert_above(result, "no_update.gradient_norm", 0.1);
 }
 
 static void only_evaluation_mode_stops_dropout(void **state) {
@@ -235,9 +231,9 @@ int main(void) {
         TEST(an_adapter_forgets_until_it_is_switched_off_and_merges_exactly),
         TEST(a_lower_rate_spares_pretrained_features),
         TEST(a_student_learns_from_a_teacher_that_knows_something),
-        TEST(perplexity_depends_on_the_choices_and_on_the_tokens),
+        TEST(perplexity_depends_on_the_tokens),
         TEST(a_sliding_window_helps_only_where_context_does),
-        TEST(a_second_softmax_or_no_step_keeps_the_loss_up),
+        TEST(a_second_softmax_keeps_the_loss_up),
         TEST(only_evaluation_mode_stops_dropout),
         TEST(the_seed_decides_the_numbers_and_the_threads_do_not),
     };

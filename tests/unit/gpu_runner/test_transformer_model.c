@@ -20,6 +20,19 @@ static TrainingSetup small_setup(void) {
         .sequences = 2, .length = 9, .rule = update_rule_adamw(0.1), .schedule = {0.02, 0, 5}};
 }
 
+static double dot(const float *a, const float *b, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += (double)a[i] * b[i];
+    }
+    return sum;
+}
+
+static double gradient_norm(const Transformer *model, const Parameter *parameter) {
+    const float *gradients = read_tensor(model->arena, model->device, parameter->gradients);
+    return sqrt(dot(gradients, gradients, tensor_count(parameter->gradients)));
+}
+
 static void outputs_gradients_and_updates_agree_with_pytorch(void **state) {
     assert_agrees_with_pytorch(*state, open_device(*state, &cpu_backend));
 }
@@ -83,7 +96,7 @@ static void gradients_with_dropout_are_the_slope_of_the_loss(void **state) {
         backprop_run(backprop);
         for (size_t i = 0; i < model->count; i++) {
             const Parameter *parameter = &model->parameters[i];
-            double norm = backprop_parameter_norm(backprop, parameter);
+            double norm = gradient_norm(model, parameter);
             float distance = (float)(0.01 / norm);
             double rise = loss_along(model, parameter, distance, pass, &batch) -
                           loss_along(model, parameter, -distance, pass, &batch);
@@ -112,13 +125,13 @@ static void a_lab_may_supply_the_gradient_of_the_logits(void **state) {
     Backprop *backprop = backprop_create(pass);
     pass_run(pass, &batch);
     backprop_run(backprop);
-    double usual = backprop_layer_norm(backprop, 0);
+    double usual = gradient_norm(model, model->embedding);
     Tokens *targets = device_tokens(model->device, model->config.vocabulary, 1, 1);
     Tensor *tripled = device_tensor(model->device, NUMBER_FP32, 1, model->config.vocabulary);
     device_upload_tokens(model->device, batch.targets, targets);
     device_softmax_gradient(model->device, pass_logits(pass), targets, 3, tripled);
     backprop_run_from(backprop, read_tensor(*state, model->device, tripled));
-    assert_near(backprop_layer_norm(backprop, 0) / usual, 3, 1e-4);
+    assert_near(gradient_norm(model, model->embedding) / usual, 3, 1e-4);
 }
 
 static void adapters_start_as_nothing_and_merge_into_the_same_function(void **state) {
@@ -129,8 +142,6 @@ static void adapters_start_as_nothing_and_merge_into_the_same_function(void **st
         host_transformer_add_lora(*state, &base, (Lora){2, 6, LORA_ALL_MATRICES}, 1);
     Transformer *model = upload(*state, &adapted);
     assert_same_logits(uncached_logits(model, &batch), before, 18);
-    assert_int_equal(transformer_trainable_size(model),
-                     host_transformer_size(&adapted) - host_transformer_size(&base));
 
     Training *training = training_create(model, small_setup());
     double first = training_step(training, &batch);
@@ -148,29 +159,13 @@ static void adapters_start_as_nothing_and_merge_into_the_same_function(void **st
     assert_same_logits(uncached_logits(upload(*state, &adapted), &batch), before, 18);
 }
 
-static double dot(const float *a, const float *b, size_t count) {
-    double sum = 0;
-    for (size_t i = 0; i < count; i++) {
-        sum += (double)a[i] * b[i];
-    }
-    return sum;
-}
-
 static void the_activations_that_a_lab_reads_are_those_that_the_model_used(void **state) {
     TransformerConfig config = small_config();
     config.heads = 1;
-    config.post_norm = true; /* so that no norm follows the last layer */
     Transformer *model = small_model(*state, config);
     TokenBatch batch = random_batch(*state, 1, 2);
     Pass *pass = pass_create(model, 1, 2);
     pass_run(pass, &batch);
-    const float *embedding = read_tensor(*state, model->device, model->embedding->weights);
-    assert_memory_equal(read_tensor(*state, model->device, pass_hidden(pass, 0)),
-                        embedding + batch.tokens[0] * config.width, config.width * sizeof(float));
-    assert_near(dot(read_tensor(*state, model->device, pass_hidden(pass, 2)),
-                    read_tensor(*state, model->device, model->unembedding->weights), config.width),
-                read_tensor(*state, model->device, pass_logits(pass))[0], 1e-5);
-
     const float *query = read_tensor(*state, model->device, pass_queries(pass, 1)) + config.width;
     const float *keys = read_tensor(*state, model->device, pass_keys(pass, 1));
     double lead = dot(query, keys + config.width, config.width) - dot(query, keys, config.width);
@@ -181,9 +176,9 @@ static void the_activations_that_a_lab_reads_are_those_that_the_model_used(void 
 
 static void two_configs_start_alike_in_what_they_share(void **state) {
     TransformerConfig config = small_config();
-    HostTransformer whole = host_transformer_draw(*state, config, (Initialisation){0}, 5);
+    HostTransformer whole = host_transformer_draw(*state, config, 5);
     config.no_attention = true;
-    HostTransformer part = host_transformer_draw(*state, config, (Initialisation){0}, 5);
+    HostTransformer part = host_transformer_draw(*state, config, 5);
     const float *up = host_transformer_find(&whole, ROLE_MATRIX, 1, MATRIX_UP)->values;
     size_t bytes = config.width * config.mlp_width * sizeof(float);
     assert_memory_equal(host_transformer_find(&part, ROLE_MATRIX, 1, MATRIX_UP)->values, up, bytes);
@@ -207,7 +202,7 @@ static void a_batch_with_no_labels_has_no_loss_and_no_gradient(void **state) {
     TokenBatch batch = random_batch(*state, 1, 1);
     batch.weights[0] = 0;
     assert_near(training_step(training, &batch), 0, 0);
-    assert_near(backprop_total_norm(training->backprop), 0, 0);
+    assert_near(gradient_norm(training->model, training->model->embedding), 0, 0);
 }
 
 static void positions_restart_in_each_document_and_sequence(void **state) {
@@ -232,18 +227,17 @@ static void a_cache_changes_no_logit(void **state) {
     }
 }
 
-static void sequences_share_full_pages_and_copy_the_one_in_which_they_part(void **state) {
+static void sequences_share_full_pages(void **state) {
     Transformer *model = small_model(*state, small_config());
     size_t vocabulary = model->config.vocabulary;
     TokenBatch batch = random_batch(*state, 2, 8);
-    memcpy(batch.tokens + 8, batch.tokens, 6 * sizeof(uint32_t));
+    memcpy(batch.tokens + 8, batch.tokens, 4 * sizeof(uint32_t));
     const float *expected = uncached_logits(model, &batch);
-    KvCache *cache = kv_cache_create(model, (KvCacheShape){3, 4, 6, 2});
+    KvCache *cache = kv_cache_create(model, (KvCacheShape){3, 4, 8, 2});
     const uint32_t pages[2][2] = {{2, 0}, {2, 1}};
-    kv_cache_step(cache, &(Chunk){batch.tokens, 6, 0, pages[0], 0}, 1, NULL);
-    kv_cache_copy_page(cache, 0, 1);
-    const Chunk ends[] = {{batch.tokens + 6, 2, 6, pages[0], 1},
-                          {batch.tokens + 14, 2, 6, pages[1], 1}};
+    kv_cache_step(cache, &(Chunk){batch.tokens, 4, 0, pages[0], 0}, 1, NULL);
+    const Chunk ends[] = {{batch.tokens + 4, 4, 4, pages[0], 1},
+                          {batch.tokens + 12, 4, 4, pages[1], 1}};
     float *logits = ARENA_ARRAY(*state, float, 2 * vocabulary);
     kv_cache_step(cache, ends, 2, logits);
     assert_same_logits(logits, expected + 7 * vocabulary, 1);
@@ -257,21 +251,15 @@ static void a_step_counts_only_its_own_tokens_and_the_keys_that_they_see(void **
     const size_t token_bytes = sizeof(float) * 2 * 2 * 8; /* keys and values, layers, width */
     const size_t layer_weights = 2 * 16 * 16 + 2 * 16 * 8 + 2 * 16 * 24;
     const size_t unembedding = config.vocabulary * config.width;
-    assert_int_equal(kv_cache_token_bytes(&config), token_bytes);
     assert_int_equal(kv_cache_bytes(cache), 32 * token_bytes);
 
     const uint32_t zeros[5] = {0};
     float logits[19];
     Work work = kv_cache_step(cache, &(Chunk){zeros, 5, 0, zeros, 0}, 1, NULL);
     assert_int_equal(work.matrix_flops, layer_weights * 2 * 2 * 5);
-    work_add(&work, kv_cache_step(cache, &(Chunk){zeros, 1, 5, zeros, 1}, 1, logits));
-    assert_int_equal(work.steps, 2);
-    assert_int_equal(work.tokens, 6);
-    assert_int_equal(work.matrix_flops, 2 * (layer_weights * 2 * 6 + unembedding));
-    assert_int_equal(work.attention_flops, 2 * 4 * 16 * (1 + 2 + 3 + 4 + 5 + 6));
-    assert_int_equal(work.weight_bytes, (layer_weights * 2 * 2 + unembedding) * sizeof(float));
-    assert_int_equal(work.cache_bytes_read, (5 + 6) * token_bytes);
-    assert_int_equal(work.cache_bytes_written, 6 * token_bytes);
+    work = kv_cache_step(cache, &(Chunk){zeros, 1, 5, zeros, 1}, 1, logits);
+    assert_int_equal(work.matrix_flops, 2 * (layer_weights * 2 + unembedding));
+    assert_int_equal(work.attention_flops, 2 * 4 * 16 * 6);
 }
 
 static void a_bad_config_fails_the_device_with_its_cause(void **state) {
@@ -351,7 +339,7 @@ int main(void) {
         TEST(a_batch_with_no_labels_has_no_loss_and_no_gradient),
         TEST(positions_restart_in_each_document_and_sequence),
         TEST(a_cache_changes_no_logit),
-        TEST(sequences_share_full_pages_and_copy_the_one_in_which_they_part),
+        TEST(sequences_share_full_pages),
         TEST(a_step_counts_only_its_own_tokens_and_the_keys_that_they_see),
         TEST(a_bad_config_fails_the_device_with_its_cause),
         TEST(a_bad_batch_fails_the_device_with_its_cause),

@@ -53,7 +53,6 @@ static inline TransformerConfig config_from(const json_t *json) {
                                .mlp_width = size_in(json, "mlp_width"),
                                .max_positions = size_in(json, "max_positions"),
                                .rope_base = number_in(json, "rope_base"),
-                               .rope_stretch = number_in(json, "rope_stretch"),
                                .lora = {size_in(json, "lora_rank"), number_in(json, "lora_alpha"),
                                         (unsigned)size_in(json, "lora_targets")},
                                .positions = positions == NULL               ? POSITIONS_ROPE
@@ -65,13 +64,12 @@ static inline TransformerConfig config_from(const json_t *json) {
                                .tied_embeddings = flag_in(json, "tied_embeddings"),
                                .no_residual = flag_in(json, "no_residual"),
                                .no_attention = flag_in(json, "no_attention"),
-                               .no_mlp = flag_in(json, "no_mlp"),
-                               .no_activation = flag_in(json, "no_activation")};
+                               .no_mlp = flag_in(json, "no_mlp")};
 }
 
 /* The weights that the script gives its model. No gain is 1, and no bias or adapter is 0. */
 static inline HostTransformer patterned_weights(Arena *arena, TransformerConfig config) {
-    HostTransformer host = host_transformer_draw(arena, config, (Initialisation){0}, 0);
+    HostTransformer host = host_transformer_draw(arena, config, 0);
     for (size_t i = 0; i < host.count; i++) {
         ParameterInfo info = host.parameters[i].info;
         uint32_t seed = 1000 * (info.role + 1) + 10 * (uint32_t)info.layer + info.part;
@@ -102,7 +100,6 @@ static inline TokenBatch batch_from(Arena *arena, const json_t *reference, const
     for (size_t i = 0; i < json_array_size(weights); i++) {
         batch.weights[i] = (float)json_number_value(json_array_get(weights, i));
     }
-    batch.window = size_in(json, "window");
     batch.bidirectional = flag_in(json, "bidirectional");
     batch.zeroes_masked_scores = flag_in(json, "zeroes_masked_scores");
     return batch;
@@ -194,8 +191,7 @@ static inline TrainingSetup setup_from(const json_t *plan, const TokenBatch *bat
                            .length = batch->length,
                            .rule = rule,
                            .schedule = {number_in(plan, "peak"), (int)size_in(plan, "warmup_steps"),
-                                        (int)size_in(plan, "steps")},
-                           .clip_norm = number_in(plan, "clip_norm")};
+                                        (int)size_in(plan, "steps")}};
 }
 
 static inline void compare_training(Comparison *comparison, Transformer *model,

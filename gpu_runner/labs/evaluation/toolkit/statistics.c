@@ -80,10 +80,6 @@ double sample_pearson(const double *x, const double *y, size_t count) {
     return covariance(x, y, count) / sqrt(sample_variance(x, count) * sample_variance(y, count));
 }
 
-double sample_spearman(Arena *arena, const double *x, const double *y, size_t count) {
-    return sample_pearson(sample_ranks(arena, x, count), sample_ranks(arena, y, count), count);
-}
-
 double sample_t(const double *first, size_t first_count, const double *second,
                 size_t second_count) {
     return (sample_mean(first, first_count) - sample_mean(second, second_count)) /

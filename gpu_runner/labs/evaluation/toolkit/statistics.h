@@ -19,7 +19,6 @@ size_t sample_best(const double *values, size_t count);
 double *sample_ranks(Arena *arena, const double *values, size_t count);
 
 double sample_pearson(const double *x, const double *y, size_t count);
-double sample_spearman(Arena *arena, const double *x, const double *y, size_t count);
 
 /* Welch's t: by how many standard errors the first mean exceeds the second. */
 double sample_t(const double *first, size_t first_count, const double *second, size_t second_count);

@@ -132,8 +132,6 @@ static void run_validity(Trial *trial) {
     trial_record(trial, "causal", "key_change", change_on_appending(model, text, false));
     trial_record(trial, "causal", "logit_difference",
                  largest_difference(last.logits, whole.logits + last_logits, vocabulary));
-    trial_record(trial, "causal", "entries_written",
-                 (double)last.work.cache_bytes_written / (double)last.token_bytes);
     trial_record(trial, "bidirectional", "key_change", change_on_appending(model, text, true));
 
     for (size_t i = 0; i < LENGTH / 2; i++) {

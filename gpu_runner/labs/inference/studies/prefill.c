@@ -43,15 +43,6 @@ static void write_up_passages(const WriteUp *results) {
 const Study inference_passages = {
     .name = "passages", .measure = run_passages, .write_up = write_up_passages};
 
-/* Also records the first tokens of the streams, which leaves out the long prompt's own. */
-static void watch_streams(Trial *trial, const char *arm, Transformer *model,
-                          SchedulerSettings settings, const Requests *requests) {
-    Service streams = serve_arm(trial, arm, model, settings, requests);
-    streams.count = STREAMS;
-    trial_record(trial, arm, "p99_first_token",
-                 samples_percentile(service_first_tokens(trial->arena, &streams), 99));
-}
-
 static void run_stalls(Trial *trial) {
     Transformer *model = random_model(trial, narrow_config());
     const SchedulerSettings usual = {
@@ -59,7 +50,7 @@ static void run_stalls(Trial *trial) {
     Requests requests = traffic_draw(trial, (Traffic){.requests = STREAMS,
                                                       .prompt_tokens = QUESTION_TOKENS,
                                                       .longest_reply = STREAM_TOKENS});
-    watch_streams(trial, "undisturbed", model, usual, &requests);
+    serve_arm(trial, "undisturbed", model, usual, &requests);
 
     Requests document = traffic_draw(
         trial, (Traffic){.requests = 1,
@@ -67,7 +58,7 @@ static void run_stalls(Trial *trial) {
                          .longest_reply = 1});
     document.items->arrival = STREAM_TOKENS / 2;
     *LIST_PUSH(trial->arena, requests) = *document.items;
-    watch_streams(trial, "whole_prompt", model, usual, &requests);
+    serve_arm(trial, "whole_prompt", model, usual, &requests);
     SchedulerSettings settings = usual;
     settings.slots *= 2;
     serve_arm(trial, "more_slots", model, settings, &requests);
@@ -97,14 +88,11 @@ static void write_up_stalls(const WriteUp *results) {
     report_setup(report, NARROW_MODEL_TEXT);
     report_setup(report,
                  "Traffic: 8 streams of 96 tokens, and one long prompt that arrives halfway "
-                 "through them. Gaps and first tokens are those of the 8 streams.");
+                 "through them. Gaps are those of the 8 streams.");
     report_setup(report,
                  "A pass takes up to 512 tokens from 12 requests, and its tensors are made for "
                  "that many. One arm allows 24 requests, one takes 24 tokens in chunks, and one "
                  "lowers both the length limit and the pass to 100 tokens.");
-    report_limit(report,
-                 "A request that arrived during the long pass would wait longer for its first "
-                 "token. None does here.");
     report_limit(report, WORK_CLOCK_TEXT);
     report_limit(report, SCHEDULER_TEXT);
 }

@@ -1,8 +1,7 @@
-/* Question. What do two common mistakes in a training loop do to the loss?
+/* Question. What does a softmax before the cross-entropy do to the loss?
  *
  * Cross-entropy applies a softmax of its own. Given values between 0 and 1, the best that it can
- * see among ten classes is e against nine ones, which is a loss of 1.46. And a backward pass only
- * stores gradients: without the optimizer's step, no weight moves. */
+ * see among ten classes is e against nine ones, which is a loss of 1.46. */
 #include "gpu_runner/labs/transformer/studies.h"
 
 typedef enum {
@@ -15,13 +14,13 @@ typedef enum {
 typedef struct {
     const char *arm;
     Squash squash;
-    bool updates;
 } Variant;
 
 static const Variant variants[] = {
-    {"raw_logits", SQUASH_NOTHING, true},    {"softmax_first", SQUASH_SOFTMAX, true},
-    {"sigmoid_first", SQUASH_SIGMOID, true}, {"batch_softmax", SQUASH_BATCH_SOFTMAX, true},
-    {"no_update", SQUASH_NOTHING, false},
+    {"raw_logits", SQUASH_NOTHING},
+    {"softmax_first", SQUASH_SOFTMAX},
+    {"sigmoid_first", SQUASH_SIGMOID},
+    {"batch_softmax", SQUASH_BATCH_SOFTMAX},
 };
 
 typedef struct {
@@ -29,7 +28,6 @@ typedef struct {
     float *values;    /* the logits, and then what the loss is given */
     float *gradients; /* of those values, and then of the logits */
     size_t rows;
-    double gradient_norm;
 } Loop;
 
 /* The groups of values that a softmax runs over: each row's, or each class's down the batch. */
@@ -114,10 +112,7 @@ static double step(Training *training, const TokenBatch *batch, void *detail) {
     double loss = cross_entropy(loop, batch->targets);
     squash_backward(loop);
     backprop_run_from(training->backprop, loop->gradients);
-    loop->gradient_norm = backprop_total_norm(training->backprop);
-    if (loop->variant->updates) {
-        training_update(training);
-    }
+    training_update(training);
     return loss;
 }
 
@@ -126,8 +121,7 @@ static void measure(Trial *trial) {
     Texts texts = texts_classes();
     TransformerConfig config = decoder_config();
     config.vocabulary = TEXTS_CLASSES;
-    const HostTransformer start = decoder_draw(trial, config);
-    HostTransformer model = host_transformer_copy(trial->arena, &start);
+    HostTransformer model = decoder_draw(trial, config);
     size_t rows = texts.sequences * texts.length;
     size_t count = rows * TEXTS_CLASSES;
     Loop loop = {variant, ARENA_ARRAY(trial->arena, float, count),
@@ -137,8 +131,6 @@ static void measure(Trial *trial) {
     lesson.detail = &loop;
     lesson.plotted_arm = variant->arm;
     trial_record(trial, variant->arm, "train_loss", decoder_train(trial, &model, lesson));
-    trial_record(trial, variant->arm, "gradient_norm", loop.gradient_norm);
-    trial_record(trial, variant->arm, "weight_change", decoder_weight_change(&start, &model));
 
     TokenBatch batch = texts_sample(trial, &texts);
     const float *logits = decoder_outputs(trial, &model, &batch);
@@ -154,17 +146,14 @@ static void write_up(const WriteUp *write_up) {
     report_setup(report,
                  "A model learns for half a run to sort tokens into %d classes, a task on which "
                  "the loss can reach 0. The training loss is the one that the arm's loop would "
-                 "print. Every arm clears its gradients and runs the backward pass at each step.",
+                 "print.",
                  TEXTS_CLASSES);
     decoder_describe(write_up);
     report_limit(report, "The loop is written in C, with the same steps as PyTorch's.");
     decoder_chart_training(write_up);
-    overview_contrasts(
-        report,
-        CONTRASTS({"With a softmax before the loss, the training loss", "softmax_first.train_loss",
-                   "that with raw outputs", "raw_logits.train_loss", 0.1},
-                  {"With no optimizer step, the training loss", "no_update.train_loss",
-                   "that with one", "raw_logits.train_loss", 0.1}));
+    overview_contrasts(report, CONTRASTS({"With a softmax before the loss, the training loss",
+                                          "softmax_first.train_loss", "that with raw outputs",
+                                          "raw_logits.train_loss", 0.1}));
 }
 
 const Study transformer_loop_study = {"loop", COUNT_OF(variants), measure, write_up};

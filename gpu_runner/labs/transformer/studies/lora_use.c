@@ -52,8 +52,7 @@ static void measure(Trial *trial) {
     config.vocabulary *= 2;
     HostTransformer untrained = decoder_draw(trial, config);
     HostTransformer base = host_transformer_copy(trial->arena, &untrained);
-    HostTransformer other =
-        host_transformer_draw(trial->arena, config, (Initialisation){0}, ~trial->seed);
+    HostTransformer other = host_transformer_draw(trial->arena, config, ~trial->seed);
     decoder_train(trial, &base, decoder_lesson(trial, &both, 1));
     decoder_train(trial, &other, decoder_lesson(trial, &both, 1));
     HostTransformer saved = host_transformer_add_lora(trial->arena, &base, lora, trial->seed);

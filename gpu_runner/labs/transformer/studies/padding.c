@@ -13,13 +13,11 @@ typedef struct {
     const char *arm;
     size_t length; /* of the batch's other sentences */
     bool masks_padding;
-    bool causal;
 } Variant;
 
 static const Variant variants[] = {
     {"unmasked_padding", .length = DECODER_LENGTH},
     {"masked_padding", DECODER_LENGTH, .masks_padding = true},
-    {"causal_padding", DECODER_LENGTH, .causal = true},
     {"no_padding", .length = SENTENCE},
 };
 
@@ -37,7 +35,6 @@ static void measure(Trial *trial) {
             batch.tokens[i] = PAD;
             batch.documents[i] = variant->masks_padding;
         }
-        batch.bidirectional = !variant->causal;
         trial_record(trial, variant->arm, "alone_change",
                      vector_gap(decoder_outputs(trial, &model, &alone),
                                 decoder_outputs(trial, &model, &batch),

@@ -52,7 +52,7 @@ static void measure(Trial *trial) {
     new_texts.label = label_with_class;
     const HostTransformer pretrained = decoder_pretrain(trial, &old_texts);
     const HostTransformer random =
-        host_transformer_draw(trial->arena, pretrained.config, (Initialisation){0}, ~trial->seed);
+        host_transformer_draw(trial->arena, pretrained.config, ~trial->seed);
     size_t top = pretrained.config.layers;
     for (const Variant *variant = variants; variant < variants + COUNT_OF(variants); variant++) {
         HostTransformer model = host_transformer_copy(trial->arena, &pretrained);
