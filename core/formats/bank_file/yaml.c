@@ -9,7 +9,7 @@
 #include "core/base/text.h"
 #include "core/formats/bank_file/bank_file.h"
 #include "core/formats/bank_file/yaml_advice.h"
-#include "core/formats/bank_file/yaml_write.h"
+#include "core/formats/bank_file/yaml_read.h"
 #include "core/formats/commas.h"
 #include "core/formats/spaces.h"
 
@@ -227,7 +227,7 @@ static int parse(Reader *reader) {
     return error_line;
 }
 
-static bool starts_with_key(const char *text, const char *key) {
+bool yaml_starts_with_key(const char *text, const char *key) {
     if (!text_starts_with(text, key)) {
         return false;
     }
@@ -236,9 +236,9 @@ static bool starts_with_key(const char *text, const char *key) {
     return *text == ':';
 }
 
-static bool starts_section(const char *text) {
-    return starts_with_key(text, "exams") || starts_with_key(text, "sets") ||
-           starts_with_key(text, "questions");
+bool yaml_starts_section(const char *text) {
+    return yaml_starts_with_key(text, "exams") || yaml_starts_with_key(text, "sets") ||
+           yaml_starts_with_key(text, "questions");
 }
 
 /* Sets the reader at the first section or part after `error_line`. False if there is none. */
@@ -248,7 +248,7 @@ static bool resume(Reader *reader, int error_line) {
         size_t indent = strspn(line, " ");
         bool is_part = reader->section != NULL && indent == reader->section_column &&
                        line[indent] == '-' && isspace((unsigned char)line[indent + 1]);
-        if (is_part || starts_section(line)) {
+        if (is_part || yaml_starts_section(line)) {
             reader->heading =
                 is_part ? arena_printf(reader->tree.arena, "%s:\n", reader->section) : "";
             reader->unread = line;
@@ -283,7 +283,8 @@ void yaml_read_tree(Arena *arena, const InputFile *file, Diagnostics *diagnostic
     tree_close(&reader.tree);
 }
 
-static void read_yaml(Arena *arena, const InputFile *file, Bank *bank, Diagnostics *diagnostics) {
+void yaml_read_bank_tree(Arena *arena, const InputFile *file, Diagnostics *diagnostics,
+                         void (*use)(const Tree *tree, void *context), void *context) {
     Reader reader = reader_of(file);
     tree_open(&reader.tree, arena, file->name, diagnostics);
     for (int errors = 1, line; (line = parse(&reader)) > 0 && resume(&reader, line); errors++) {
@@ -292,54 +293,6 @@ static void read_yaml(Arena *arena, const InputFile *file, Bank *bank, Diagnosti
             break;
         }
     }
-    bank_file_read(&reader.tree, file, bank);
+    use(&reader.tree, context);
     tree_close(&reader.tree);
 }
-
-/* At the margin, a bank file has only keys, list items that hold keys, comments and marks. */
-static bool is_foreign(const char *line) {
-    if (strchr(" \t\n#%{}]", *line) != NULL || text_starts_with(line, "---") ||
-        text_starts_with(line, "...")) {
-        return false;
-    }
-    const char *key = line + strspn(line, " -{\"'");
-    size_t length = strspn(key, "abcdefghijklmnopqrstuvwxyz_");
-    return *key != '\n' && (length < 2 || key[length + strspn(key + length, "\"' ")] != ':');
-}
-
-static bool suits_another_format(const InputFile *file) {
-    LIST_EACH (format, formats) {
-        if (*format != &format_yaml && !(*format)->is_binary && (*format)->detect != NULL &&
-            (*format)->detect(file)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Another format's prose, code or front matter may hold one of our keys too. */
-static bool detect_yaml(const InputFile *file) {
-    if (text_ends_with(file->name, ".yaml") || text_ends_with(file->name, ".yml")) {
-        return true;
-    }
-    bool has_key = false;
-    bool is_doubtful = text_ends_with(file->name, ".md");
-    for (const char *line = file->bytes; line != NULL; line = strchr(line, '\n')) {
-        line += *line == '\n';
-        const char *key = line + strspn(line, " \t-{\"'");
-        has_key = has_key || starts_section(key) || starts_with_key(key, "stem");
-        is_doubtful = is_doubtful || is_foreign(line);
-    }
-    return has_key && !(is_doubtful && suits_another_format(file));
-}
-
-const Format format_yaml = {
-    .name = "yaml",
-    .title = "a bank file in YAML",
-    .detect = detect_yaml,
-    .read = read_yaml,
-    .has_site_ids = true,
-    .is_complete = true,
-    .extension = "yaml",
-    .write = yaml_write_bank,
-};
