@@ -3470,6 +3470,15 @@ components:
       required: [results]
       properties:
         results: {type: array, items: {$ref: "#/components/schemas/LabResult"}}
+        left_out:
+          type: array
+          description: In an export, the results that an import would refuse, if there are any.
+          items:
+            type: object
+            required: [reason, result]
+            properties:
+              reason: {type: string}
+              result: {$ref: "#/components/schemas/LabResult"}
     StoredResult:
       type: object
       required: [id, origin, import, file, lab, lab_version, params, seeds, backend, device,

@@ -7,7 +7,7 @@
 #include "core/base/buffer.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
 enum {
     SLOW_TIMEOUT_S = 600

@@ -3,7 +3,7 @@
 #include "common/lab_folder.h"
 #include "core/base/embedded.h"
 #include "core/base/text.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
 extern const EmbeddedFiles shipped_lab_files;
 

@@ -9,7 +9,7 @@
 
 #include "common/file.h"
 #include "core/base/text.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
 const char *lab_folder_search_path;
 

@@ -61,10 +61,26 @@ static bool import_evidence(Remote *remote) {
     return report != NULL;
 }
 
+static void warn_of_left_out(Arena *arena, const json_t *file) {
+    size_t index;
+    const json_t *item;
+    json_array_foreach (json_object_get(file, "left_out"), index, item) {
+        const json_t *result = json_object_get(item, "result");
+        fprintf(
+            stderr,
+            "warning: a result of %s with %s is under \"left_out\", which an import passes "
+            "over: %s.\n",
+            output_member(arena, result, "lab"),
+            output_printable(arena, json_to_text(arena, json_object_get(result, "params")), false),
+            output_member(arena, item, "reason"));
+    }
+}
+
 static bool export_evidence(Remote *remote) {
     const json_t *file = remote_call_slowly(remote, "GET", "/admin/evidence-export", NULL);
     if (file != NULL) {
         puts(json_to_text(remote->arena, file));
+        warn_of_left_out(remote->arena, file);
     }
     return file != NULL;
 }

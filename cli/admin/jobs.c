@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/remote.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 
 static const char *const fields[] = {
     "id", "state", "lab", "device", "attempts", "created_at", "error", "waiting_because", NULL};
@@ -56,6 +57,14 @@ static bool show_job(Remote *remote) {
     if (json_member_text(job, "waiting_because") != NULL &&
         json_member_text(job, "install") != NULL) {
         printf("\nA runner needs this: %s\n", output_member(remote->arena, job, "install"));
+    }
+    if (text_equal(json_member_text(job, "waiting_because"), "not_installed")) {
+        puts("\nA runner does not offer a folder that has a mistake. If one should have this lab, "
+             "read its log, or run 'assay labs check FOLDER' there.");
+    }
+    if (text_equal(json_member_text(job, "state"), "failed")) {
+        printf("\nOnce the cause is mended, run it again with: assay jobs retry %s\n",
+               output_member(remote->arena, job, "id"));
     }
     size_t index;
     json_t *attempt;

@@ -47,8 +47,14 @@ static void print_published(Arena *arena, const json_t *report) {
     printf("%s, version %lld: %s. %lld job%s queued for evidence.\n",
            output_member(arena, lab, "name"), json_member_integer(lab, "version"),
            output_member(arena, report, "outcome"), queued, text_plural((size_t)queued));
+    const char *outcome = json_member_text(report, "outcome");
+    if (text_equal(outcome, "unchanged") || text_equal(outcome, "reworded")) {
+        puts("Evidence that failed is tried again each time that you add the lab. Other evidence "
+             "stays, so raise the version if run now gives other numbers.");
+    }
     if (!json_is_true(json_object_get(lab, "runner_online"))) {
-        puts("No runner has this copy yet. Put the folder in a runner's --labs-dir.");
+        puts("No runner has this copy yet. Put the folder in a runner's --labs-dir. If it is "
+             "there, the runner's log says what is wrong with it.");
     }
 }
 

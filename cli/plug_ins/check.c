@@ -128,15 +128,33 @@ static void check_repeatable(Check *check, const json_t *first) {
     }
 }
 
+/* The lab of the same name that comes with Assay, or NULL. */
+static const Lab *find_namesake(Arena *arena, const Lab *lab) {
+    Labs shipped = known_labs_shipped(arena);
+    return lab_find(&shipped, lab->name, &(Error){0});
+}
+
 static void check_name_is_free(Check *check) {
     const Lab *lab = check->task.lab;
-    Labs shipped = known_labs_shipped(check->arena);
-    const Lab *namesake = lab_find(&shipped, lab->name, &(Error){0});
+    const Lab *namesake = find_namesake(check->arena, lab);
     if (namesake != NULL && !text_equal(namesake->digest, lab->digest)) {
         diagnostics_warn(&check->diagnostics, (Location){0},
                          "it differs from the lab %s that comes with Assay, so it needs another "
                          "name before a site will take it",
                          lab->name);
+    }
+}
+
+static void print_next_step(Arena *arena, const Lab *lab, const char *path) {
+    const Lab *namesake = find_namesake(arena, lab);
+    if (namesake == NULL) {
+        printf("%s works. An admin can publish it with: assay labs add %s\n", lab->name,
+               text_quote_for_shell(arena, path));
+    } else if (text_equal(namesake->digest, lab->digest)) {
+        printf("%s works. Every site knows it, so it only needs to be in a runner's --labs-dir.\n",
+               lab->name);
+    } else {
+        printf("%s works. To publish it, first change its name in lab.yaml.\n", lab->name);
     }
 }
 
@@ -190,8 +208,7 @@ ExitCode plug_in_check(Arena *arena, const char *path) {
         return EXIT_FAILED;
     }
     if (!output_wants_json()) {
-        printf("%s works. An admin can publish it with: assay labs add %s\n", folder.lab->name,
-               text_quote_for_shell(arena, path));
+        print_next_step(arena, folder.lab, path);
     }
     return EXIT_DONE;
 }

@@ -14,7 +14,7 @@
 #include "core/base/embedded.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
 extern const EmbeddedFiles lab_skeleton_files;
 

@@ -2,14 +2,15 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "common/lab_process/excerpt.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
 enum {
     MAX_LOG_BYTES = 32 << 10,
-    MAX_LAST_WORDS_BYTES = 500,
 };
 
 static void replace_nuls(char *bytes, size_t length) {
@@ -34,9 +35,49 @@ static void add_to_log(LabOutput *output, const char *bytes, size_t length) {
     }
 }
 
-void lab_output_read_errors(LabOutput *output, const char *bytes, size_t length) {
+static void note_progress(LabOutput *output, double fraction, const char *note) {
+    output->progress_count++;
+    output->progress = fmin(fmax(fraction, 0), 1);
+    snprintf(output->note, sizeof output->note, "%s", note != NULL ? note : "");
+    text_blank_controls(output->note, false);
+}
+
+static void keep_errors(LabOutput *output, const char *bytes, size_t length) {
     add_to_log(output, bytes, length);
     keep_end(&output->last_words, bytes, length);
+}
+
+/* What `assay-lab run --progress` writes. */
+static void read_error_line(LabOutput *output) {
+    static const char prefix[] = "progress ";
+    Buffer *line = &output->error_line;
+    if (text_starts_with(line->data, prefix)) {
+        char *note;
+        double fraction = strtod(line->data + strlen(prefix), &note);
+        *strchrnul(note, '\n') = '\0';
+        note_progress(output, fraction, note + strspn(note, " "));
+    } else if (text_equal(line->data, "retry\n")) {
+        output->retry = true;
+    } else {
+        keep_errors(output, line->data, line->length);
+    }
+    line->length = 0;
+}
+
+void lab_output_read_errors(LabOutput *output, const char *bytes, size_t length) {
+    if (!output->is_assay_lab) {
+        keep_errors(output, bytes, length);
+        return;
+    }
+    for (const char *end = bytes + length; bytes < end;) {
+        const char *newline = memchr(bytes, '\n', (size_t)(end - bytes));
+        const char *next = newline != NULL ? newline + 1 : end;
+        buffer_append_bytes(&output->error_line, bytes, (size_t)(next - bytes));
+        if (newline != NULL || output->error_line.length > MAX_LOG_BYTES) {
+            read_error_line(output);
+        }
+        bytes = next;
+    }
 }
 
 /* Python writes NaN and -Infinity, and C writes nan and -inf. None of them is JSON. */
@@ -88,21 +129,17 @@ static void take_failure(LabOutput *output, const json_t *message, const json_t 
 static bool take_message(LabOutput *output, json_t *message) {
     const json_t *failure = json_object_get(message, "failure");
     const json_t *progress = json_object_get(message, "progress");
-    json_t *result = output->takes_bare_result && json_object_get(message, "lab") != NULL
+    json_t *result = output->is_assay_lab && json_object_get(message, "lab") != NULL
                          ? message
                          : json_object_get(message, "result");
-    if (failure != NULL && !json_is_null(failure)) {
+    if (failure != NULL && !json_is_null(failure) && !json_is_false(failure)) {
         take_failure(output, message, failure);
     } else if (result != NULL) {
         if (output->result_count++ == 0) {
             output->result = arena_json(output->arena, json_incref(result));
         }
     } else if (json_is_number(progress)) {
-        const char *note = json_member_text(message, "note");
-        output->progress_count++;
-        output->progress = fmin(fmax(json_number_value(progress), 0), 1);
-        snprintf(output->note, sizeof output->note, "%s", note != NULL ? note : "");
-        text_blank_controls(output->note, false);
+        note_progress(output, json_number_value(progress), json_member_text(message, "note"));
     } else {
         return false;
     }
@@ -188,6 +225,9 @@ static bool explain_unread(LabOutput *output, Error *error) {
 
 bool lab_output_finish(LabOutput *output, Error *error) {
     lab_output_read(output, "\n", 1);
+    if (output->error_line.length > 0) {
+        read_error_line(output);
+    }
     if (output->result != NULL || output->failure != NULL) {
         return true;
     }
@@ -206,16 +246,13 @@ const char *lab_output_log(const LabOutput *output) {
 }
 
 const char *lab_output_last_words(const LabOutput *output) {
-    const char *text = text_trim(output->arena, buffer_text(&output->last_words));
-    const char *line = text + strlen(text);
-    while (line > text && line[-1] != '\n' && line[-1] != '\r') {
-        line--;
-    }
-    return arena_printf(output->arena, "%.*s", MAX_LAST_WORDS_BYTES, line);
+    const char *errors = buffer_text(&output->last_words);
+    return log_excerpt(output->arena, text_is_blank(errors) ? lab_output_log(output) : errors);
 }
 
 void lab_output_free(LabOutput *output) {
     buffer_free(&output->line);
+    buffer_free(&output->error_line);
     buffer_free(&output->unread);
     buffer_free(&output->log);
     buffer_free(&output->last_words);

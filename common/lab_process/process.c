@@ -5,9 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,8 +14,6 @@
 #include "common/lab_process/tree.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/labs/result_check.h"
-#include "core/labs/result_defaults.h"
 
 enum {
     MAX_OUTPUT_MIB = 8,
@@ -80,75 +76,20 @@ LabProcess *lab_process_refuse(Arena *arena, const char *cause, const char *reas
     return process;
 }
 
-/* The job is on its command line too, which is all that an assay-lab of an earlier release reads.
- */
-static ChildOptions built_in_options(Arena *arena, const LabTask *task) {
-    Strings seeds = {0};
-    for (size_t i = 0; i < task->seeds.count; i++) {
-        strings_add(arena, &seeds, arena_printf(arena, "%" PRIu32, task->seeds.items[i]));
-    }
-    ChildOptions options = {.environment = lab_environment_for_assay_lab(arena)};
-    strings_add(arena, &options.environment, "ASSAY_PROTOCOL=on");
-    strings_extend(arena, &options.arguments,
-                   &ARGUMENTS(task->assay_lab, "run", task->lab->name, "--json", "--backend",
-                              task->place.backend, "--seeds", strings_join(arena, &seeds, ","),
-                              arena_printf(arena, "--device=%" PRId64, task->place.device),
-                              arena_printf(arena, "--device-memory-mb=%" PRId64,
-                                           task->place.device_memory_mb)));
-    const char *name;
-    json_t *value;
-    json_object_foreach ((json_t *)task->params, name, value) {
-        const char *text =
-            json_is_string(value) ? json_string_value(value) : json_to_text(arena, value);
-        strings_add(arena, &options.arguments, arena_printf(arena, "--set=%s=%s", name, text));
-    }
-    return options;
-}
-
-/* `scratch` is a new folder, since a plug-in that is killed cannot clear up. It may stay NULL. */
-static ChildOptions plug_in_options(Arena *arena, const LabTask *task, const char **scratch) {
-    ChildOptions options = {.environment = lab_environment_for_plug_in(arena, &task->place),
-                            .folder = task->folder->path};
-    strings_add(arena, &options.arguments, lab_program_path(arena, task->folder));
-    strings_add(arena, &options.environment, arena_printf(arena, "PWD=%s", options.folder));
-    const char *parent = getenv("TMPDIR");
-    *scratch = mkdtemp(arena_printf(arena, "%s/assay-lab-XXXXXX",
-                                    parent != NULL && *parent == '/' ? parent : "/tmp"));
-    if (*scratch != NULL) {
-        strings_add(arena, &options.environment, arena_printf(arena, "TMPDIR=%s", *scratch));
-    }
-    return options;
-}
-
-/* A file and not a pipe, so that it makes no difference whether the lab reads it. */
-static int open_request(Arena *arena, const LabTask *task) {
-    json_t *request = json_pack("{s:o, s:o}", "params", json_deep_copy(task->params), "seeds",
-                                lab_seeds_to_json(&task->seeds));
-    int file = memfd_create("lab-request", MFD_CLOEXEC);
-    if (dprintf(file, "%s\n", json_to_text(arena, arena_json(arena, request))) < 0 ||
-        lseek(file, 0, SEEK_SET) != 0) {
-        close_descriptor(&file);
-    }
-    return file;
-}
-
 static bool spawn(LabProcess *process, Error *error) {
     const LabTask *task = &process->task;
-    int input = open_request(process->arena, task);
+    int input = lab_task_open_request(process->arena, task);
     int output[2] = {-1, -1};
     int errors[2] = {-1, -1};
     bool started = false;
     if (input < 0 || pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0) {
         error_set(error, "cannot make a pipe: %s", strerror(errno));
     } else {
-        const char *scratch = NULL;
-        ChildOptions options = task->folder != NULL
-                                   ? plug_in_options(process->arena, task, &scratch)
-                                   : built_in_options(process->arena, task);
+        const char *scratch;
+        ChildOptions options = lab_task_options(process->arena, task, &scratch);
         options.input_fd = input;
         options.output_fd = output[1];
         options.errors_fd = errors[1];
-        options.niceness = task->niceness;
         started = keeper_start(&process->keeper, &options, scratch, error);
         fcntl(output[0], F_SETFL, O_NONBLOCK);
         fcntl(errors[0], F_SETFL, O_NONBLOCK);
@@ -170,7 +111,7 @@ LabProcess *lab_process_start(Arena *arena, const LabTask *task) {
     LabProcess *process = create(arena);
     process->task = *task;
     process->output.echo = task->echo;
-    process->output.takes_bare_result = task->folder == NULL;
+    process->output.is_assay_lab = task->folder == NULL;
     if (task->time_limit_s == 0) {
         process->task.time_limit_s = task->lab->time_limit_s;
     }
@@ -226,26 +167,6 @@ static bool check_output_size(LabProcess *process) {
     return !lab_process_has_ended(process);
 }
 
-static bool accept_plug_ins_result(const LabProcess *process, json_t *result, Error *error) {
-    const LabTask *task = &process->task;
-    json_t *provenance = json_object_get(result, "provenance");
-    if (!json_is_object(provenance)) {
-        return error_set(error, "it needs a provenance, such as %s",
-                         "{\"backend\": \"cpu\", \"device\": \"x86_64\"}");
-    }
-    if (text_equal(json_member_text(provenance, "backend"), "cuda") &&
-        !text_equal(task->place.backend, "cuda")) {
-        return error_set(error, "provenance: it says cuda, but ASSAY_BACKEND was %s",
-                         task->place.backend);
-    }
-    if (lab_result_date(result) == NULL) {
-        json_put_text(provenance, "measured_at", clock_timestamp(process->arena));
-    }
-    json_put_text(provenance, "run_sha256", process->run_hash);
-    lab_result_fill_in(process->arena, task->lab, task->params, &task->seeds, result);
-    return lab_result_check(task->lab, task->params, &task->seeds, result, error);
-}
-
 static void judge_result(LabProcess *process) {
     json_t *result = process->output.result;
     Error error;
@@ -256,7 +177,9 @@ static void judge_result(LabProcess *process) {
     } else if (!json_is_object(result)) {
         lab_process_fail(process, "lab", "The lab's output is not a result: it is %s.",
                          json_type_name(result));
-    } else if (process->task.folder != NULL && !accept_plug_ins_result(process, result, &error)) {
+    } else if (process->task.folder != NULL &&
+               !lab_task_accept_result(process->arena, &process->task, process->run_hash, result,
+                                       &error)) {
         lab_process_fail(process, "lab", "The lab's result was refused: %s.", error.message);
     } else {
         process->result = result;
@@ -289,8 +212,10 @@ static void judge_exit(LabProcess *process) {
     } else if (status != 0) {
         const char *last_words = lab_output_last_words(&process->output);
         bool lacks_program = WIFEXITED(status) && WEXITSTATUS(status) == COMMAND_NOT_FOUND;
-        lab_process_fail(process, "lab", "The lab %s%s%s%s", end, *last_words ? ": " : ".",
-                         last_words, lacks_program ? install_advice(process) : "");
+        const char *joint = strchr(last_words, '\n') != NULL ? ":\n" : ": ";
+        lab_process_fail(process, process->output.retry ? "infrastructure" : "lab",
+                         "The lab %s%s%s%s", end, *last_words ? joint : ".", last_words,
+                         lacks_program ? install_advice(process) : "");
     } else if (!has_answered) {
         lab_process_fail(process, "lab", "The lab's output is not a result: %s.", error.message);
     } else {

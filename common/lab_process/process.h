@@ -2,22 +2,9 @@
  * docs/author/plug-in-labs.md has the protocol. For single-threaded programs. */
 #pragma once
 
-#include "common/lab_folder.h"
-#include "common/lab_process/environment.h"
 #include "common/lab_process/keeper.h"
 #include "common/lab_process/output.h"
-
-typedef struct {
-    const Lab *lab;
-    const json_t *params; /* from lab_resolve_params */
-    LabSeeds seeds;
-    LabPlace place;
-    const LabFolder *folder; /* a plug-in's */
-    const char *assay_lab;   /* the program that has a built-in lab */
-    double time_limit_s;     /* 0: the lab's own */
-    FILE *echo;              /* if not NULL, is given the log as it comes */
-    int niceness;
-} LabTask;
+#include "common/lab_process/task.h"
 
 typedef struct {
     size_t length;

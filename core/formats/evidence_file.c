@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/formats/decode.h"
+#include "core/formats/lab_file/lab_file.h"
 #include "core/labs/result_check.h"
 
 /* Every result states its version once, and within a string the quotes would be escaped. */
@@ -61,12 +62,31 @@ bool evidence_file_recognise(const char *bytes, size_t length) {
     return has_result;
 }
 
-static bool check_recorded(Arena *arena, const Labs *labs, const json_t *result, Error *error) {
+/* A plug-in's versions are its author's to choose, so this says what to change. */
+static bool check_plug_ins_version(const Lab *lab, const json_t *result, Error *error) {
+    json_int_t version = json_member_integer(result, "lab_version");
+    if (lab->digest == NULL || version < 1 || lab_knows_version(lab, version)) {
+        return true;
+    }
+    return version > lab->version
+               ? error_set(error,
+                           "it is from version %lld, and the lab is at version %d here; publish "
+                           "the newer one with 'assay labs add'",
+                           version, lab->version)
+               : error_set(error,
+                           "it is from version %lld, and the lab takes none before version %d; "
+                           "measure it again or, if it still fits, publish the lab with "
+                           "'oldest_version: %lld'",
+                           version, lab->oldest_version, version);
+}
+
+bool evidence_file_check_result(Arena *arena, const Labs *labs, const json_t *result,
+                                Error *error) {
     if (!json_is_object(result)) {
         return error_set(error, "a result must be an object, not %s", json_type_name(result));
     }
-    const Lab *lab = lab_find(labs, json_member_text(result, "lab"), error);
-    if (lab == NULL) {
+    const Lab *lab = lab_file_find(labs, json_member_text(result, "lab"), error);
+    if (lab == NULL || !check_plug_ins_version(lab, result, error)) {
         return false;
     }
     const json_t *given_seeds = json_object_get(result, "seeds");
@@ -91,7 +111,7 @@ bool evidence_file_check(Arena *arena, const Labs *labs, const json_t *results, 
     size_t index;
     const json_t *result;
     json_array_foreach (results, index, result) {
-        if (!check_recorded(arena, labs, result, error)) {
+        if (!evidence_file_check_result(arena, labs, result, error)) {
             const char *lab = json_member_text(result, "lab");
             return error_wrap(error, "result %zu of %zu (%.80s)", index + 1,
                               json_array_size(results), lab != NULL ? lab : "no lab");

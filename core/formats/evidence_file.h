@@ -17,3 +17,6 @@ bool evidence_file_recognise(const char *bytes, size_t length);
 /* Checks each result as a runner's is checked, and that it has a date. The error names the first
  * that is refused. */
 bool evidence_file_check(Arena *arena, const Labs *labs, const json_t *results, Error *error);
+
+/* Likewise, for one result. */
+bool evidence_file_check_result(Arena *arena, const Labs *labs, const json_t *result, Error *error);

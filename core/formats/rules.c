@@ -10,6 +10,7 @@
 #include "core/bank/texts.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/formats/lab_file/lab_file.h"
 #include "core/kinds/validity.h"
 #include "core/labs/claim.h"
 
@@ -187,14 +188,11 @@ static void check_lab(Draft *draft, Question *question) {
         return;
     }
     Error error;
-    const Lab *lab = lab_find(draft->labs, question->lab, &error);
+    const Lab *lab = lab_file_find(draft->labs, question->lab, &error);
     json_t *all =
         lab != NULL ? lab_resolve_params(draft->arena, lab, question->lab_params, &error) : NULL;
     if (all == NULL) {
-        REJECT(draft, question->lab, "%s%s", error.message,
-               lab != NULL ? ""
-                           : ". A plug-in must be published on the site with 'assay labs add', "
-                             "or be in --labs-dir for a command that uses no server");
+        REJECT(draft, question->lab, "%s", error.message);
         return;
     }
     json_t *given = arena_json(draft->arena, json_object());

@@ -1,4 +1,4 @@
-/* A plug-in's description as data, which core/formats/lab_file.h reads. */
+/* A plug-in's description as data, which core/formats/lab_file/lab_file.h reads. */
 #pragma once
 
 #include "core/labs/lab.h"

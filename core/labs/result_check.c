@@ -97,13 +97,28 @@ static const json_t *find_item(const Check *check, const char *list_name, const 
     return NULL;
 }
 
-static bool is_measurements(const json_t *array, size_t count) {
-    bool valid = json_is_array(array) && json_array_size(array) == count;
-    for (size_t i = 0; valid && i < count; i++) {
-        double number;
-        valid = json_to_measurement(json_array_get(array, i), &number);
+/* `each` names what there is a value for. */
+static bool check_measurements(const Check *check, const json_t *object, const char *key,
+                               size_t count, const char *each) {
+    const json_t *list = json_object_get(object, key);
+    if (!json_is_array(list) || json_array_size(list) != count) {
+        return error_set(check->error, "%s must hold %zu value%s, one for each %s, but it %s", key,
+                         count, text_plural(count), each,
+                         json_is_array(list)
+                             ? arena_printf(check->arena, "holds %zu", json_array_size(list))
+                         : list != NULL ? "is not a list"
+                                        : "is missing");
     }
-    return valid;
+    for (size_t i = 0; i < count; i++) {
+        const json_t *value = json_array_get(list, i);
+        double number;
+        if (!json_to_measurement(value, &number)) {
+            return error_set(check->error, "%s[%zu] must be a number, not %s%.60s", key, i,
+                             json_is_string(value) ? "the text " : "",
+                             json_to_text(check->arena, value));
+        }
+    }
+    return true;
 }
 
 static bool check_lab(const Check *check) {
@@ -193,9 +208,8 @@ static bool check_metric_values(const Check *check, size_t seed_count) {
         if (metric->needs_gpu && emulated) {
             return error_set(check->error, "%s needs a GPU, but the back end is cpu", name);
         }
-        if (!is_measurements(values, seed_count)) {
-            return error_set(check->error, "%s must hold %zu value%s, one for each seed", name,
-                             seed_count, text_plural(seed_count));
+        if (!check_measurements(check, metrics, name, seed_count, "seed")) {
+            return false;
         }
     }
     return true;
@@ -271,26 +285,33 @@ static bool check_chart(const Check *check, const json_t *chart) {
 }
 
 static bool check_points(const Check *check, const json_t *series) {
+    /* First, because a plug-in's x may have been made from it. */
+    size_t count = json_array_size(json_object_get(series, "y"));
+    if (count > MAX_POINTS) {
+        return error_set(check->error, "y may hold at most %d values, and it holds %zu", MAX_POINTS,
+                         count);
+    }
     const json_t *x = json_object_get(series, "x");
     if (!json_is_array(x) || json_array_size(x) > MAX_POINTS) {
         return error_set(check->error, "x must be a list of at most %d numbers", MAX_POINTS);
     }
-    for (size_t i = 0; i < json_array_size(x); i++) {
+    count = json_array_size(x);
+    for (size_t i = 0; i < count; i++) {
         const json_t *value = json_array_get(x, i);
         if (!json_is_number(value) ||
             (i > 0 && json_number_value(value) <= json_number_value(json_array_get(x, i - 1)))) {
-            return error_set(check->error, "x must hold ascending numbers");
+            return error_set(check->error, "x must hold ascending numbers, but x[%zu] is %.60s", i,
+                             json_to_text(check->arena, value));
         }
     }
-    if (!is_measurements(json_object_get(series, "y"), json_array_size(x))) {
-        return error_set(check->error, "y must hold a value for each x");
+    if (!json_is_array(json_object_get(series, "y"))) {
+        return error_set(check->error, "y must be a list of numbers");
     }
-    const json_t *low = json_object_get(series, "low");
-    const json_t *high = json_object_get(series, "high");
-    return (low == NULL && high == NULL) ||
-           (is_measurements(low, json_array_size(x)) &&
-            is_measurements(high, json_array_size(x))) ||
-           error_set(check->error, "low and high must each hold a value for each x");
+    bool has_range =
+        json_object_get(series, "low") != NULL || json_object_get(series, "high") != NULL;
+    return check_measurements(check, series, "y", count, "x") &&
+           (!has_range || (check_measurements(check, series, "low", count, "x") &&
+                           check_measurements(check, series, "high", count, "x")));
 }
 
 static bool check_series(const Check *check, const json_t *series) {

@@ -40,15 +40,14 @@ static void wrap_lone_text(json_t *result, const char *key) {
     }
 }
 
-static void count_booleans(json_t *metrics) {
-    const char *name;
-    json_t *values;
-    json_object_foreach (metrics, name, values) {
-        for (size_t i = 0; i < json_array_size(values); i++) {
-            const json_t *value = json_array_get(values, i);
-            if (json_is_boolean(value)) {
-                json_array_set_new(values, i, json_integer(json_is_true(value)));
-            }
+/* JavaScript and jq write NaN as null. */
+static void make_numbers(json_t *values) {
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        const json_t *value = json_array_get(values, i);
+        if (json_is_boolean(value)) {
+            json_array_set_new(values, i, json_integer(json_is_true(value)));
+        } else if (json_is_null(value)) {
+            json_array_set_new(values, i, json_from_measurement(NAN));
         }
     }
 }
@@ -173,6 +172,9 @@ static void fill_chart(Arena *arena, json_t *chart, size_t index) {
 
 static void fill_series(const Lab *lab, const json_t *charts, json_t *series) {
     drop_nulls(series);
+    make_numbers(json_object_get(series, "y"));
+    make_numbers(json_object_get(series, "low"));
+    make_numbers(json_object_get(series, "high"));
     if (json_array_size(charts) == 1) {
         fill_text(series, "chart", json_member_text(json_array_get(charts, 0), "id"));
     }
@@ -233,7 +235,11 @@ void lab_result_fill_in(Arena *arena, const Lab *lab, const json_t *params, cons
     json_array_foreach (json_object_get(result, "findings"), index, finding) {
         fill(finding, "metrics", json_array());
     }
-    count_booleans(json_object_get(result, "metrics"));
+    const char *name;
+    json_t *values;
+    json_object_foreach (json_object_get(result, "metrics"), name, values) {
+        make_numbers(values);
+    }
     const LabArms arms = lab_running_arms(arena, lab, params);
     if (text_equal(json_member_text(provenance, "backend"), "cpu")) {
         excuse_gpu_metrics(arena, lab, arms, result);

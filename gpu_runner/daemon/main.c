@@ -15,6 +15,7 @@
 #include "common/stop_signal.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/labs/description.h"
 #include "gpu_runner/daemon/attempt.h"
 #include "gpu_runner/daemon/health.h"
 
@@ -58,7 +59,8 @@ static const Setting runner_settings[] = {
      .maximum = 10000000},
     {.name = "runner-name",
      .placeholder = "NAME",
-     .help = "What admins see it as. Default: the host, the back end and the device.",
+     .help = "What admins see it as; runners with other labs need other names. Default: the host, "
+             "the back end, and the device or a hash of --labs-dir.",
      .check = setting_check_name,
      .text = &name},
     {.name = "lab-program",
@@ -74,12 +76,18 @@ static const Setting runner_settings[] = {
     {0},
 };
 
+/* Runners of one name are one to the server, so those that can share a host and offer different
+ * labs need different names. A card has only one runner. */
 static const char *default_name(Arena *arena) {
     char host[HOST_NAME_MAX + 1] = "";
     gethostname(host, sizeof host - 1);
-    return text_equal(runner.backend, "cuda")
-               ? arena_printf(arena, "%s/cuda:%" PRId64, host, runner.device)
-               : arena_printf(arena, "%s/%s", host, runner.backend);
+    if (text_equal(runner.backend, "cuda")) {
+        return arena_printf(arena, "%s/cuda:%" PRId64, host, runner.device);
+    }
+    const char *folders = lab_folder_search_path;
+    return folders != NULL ? arena_printf(arena, "%s/%s+%.6s", host, runner.backend,
+                                          lab_hash(arena, folders, strlen(folders)))
+                           : arena_printf(arena, "%s/%s", host, runner.backend);
 }
 
 /* Two runners on one GPU would spoil each other's timings. The lock is a socket with an abstract

@@ -170,26 +170,40 @@ static Reply withdraw(Request *request) {
 typedef struct {
     Download *file;
     const Labs *labs;
+    json_t *left_out;
     size_t count;
 } Exported;
 
+/* One result that an import would refuse would spoil the whole file, so it is set apart. */
 static void export_result(Row row, void *context) {
     Exported *exported = context;
+    Arena *arena = arena_create();
+    const char *text = row_text(row, "result");
     Error error;
-    const Lab *lab = lab_find(exported->labs, row_text(row, "lab"), &error);
-    /* One result that an import would refuse would spoil the whole file. */
-    if (lab != NULL && lab_knows_version(lab, row_integer(row, "lab_version"))) {
+    json_t *result = json_parse(arena, text, strlen(text), &error);
+    if (result != NULL && evidence_file_check_result(arena, exported->labs, result, &error)) {
         download_write(exported->file, exported->count++ > 0 ? ",\n" : "");
-        download_write(exported->file, row_text(row, "result"));
+        download_write(exported->file, text);
+    } else {
+        json_array_append_new(
+            exported->left_out,
+            json_pack("{s:o, s:O?}", "reason", json_from_text(error.message), "result", result));
     }
+    arena_destroy(arena);
 }
 
 static Reply get_export(Request *request) {
-    Exported exported = {download_create(request), site_labs(request->db), 0};
+    Exported exported = {download_create(request), site_labs(request->db),
+                         arena_json(request->arena, json_array()), 0};
     download_write(exported.file, "{\"results\":[");
     Strings ids = row_strings(db_row(request->db, &list_ids), "ids");
     results_each_best(request->db, &ids, export_result, &exported);
-    download_write(exported.file, "]}\n");
+    download_write(exported.file, "]");
+    if (json_array_size(exported.left_out) > 0) {
+        download_write(exported.file, ",\n\"left_out\":");
+        download_write(exported.file, json_to_text(request->arena, exported.left_out));
+    }
+    download_write(exported.file, "}\n");
     return download_reply(exported.file, "assay-evidence.json");
 }
 

@@ -4,7 +4,7 @@
 #include "common/log.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 #include "core/labs/claim.h"
 #include "core/labs/description.h"
 #include "server/http/problem.h"

@@ -37,7 +37,7 @@ STATEMENT(delete_orphans,
 STATEMENT(find_result,
           "select id, origin, result from lab_results where id = $1 and not withdrawn");
 
-STATEMENT(list_best, "select distinct on (r.lab, r.params, r.seeds) r.lab, r.lab_version, r.result "
+STATEMENT(list_best, "select distinct on (r.lab, r.params, r.seeds) r.result "
                      "from lab_results r where r.id = any($1::uuid[]) "
                      "order by r.lab, r.params, r.seeds, " BEST_RESULT_FIRST);
 

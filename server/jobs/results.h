@@ -24,7 +24,7 @@ typedef struct {
 const char *results_add_recorded(Db *db, ResultImport import, json_t *result);
 
 /* Of these results, visits the best for each lab, parameters and seeds, as db_each_row does. A row
- * has `lab`, `lab_version` and `result`. */
+ * has `result`. */
 void results_each_best(Db *db, const Strings *ids, void (*visit)(Row row, void *context),
                        void *context);
 

@@ -1,7 +1,7 @@
 #include "server/jobs/site_labs.h"
 
 #include "common/log.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
 #define LOCK_KEY "hashtext('assay: plug-in labs')"
 

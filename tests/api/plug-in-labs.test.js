@@ -67,6 +67,7 @@ describe("a plug-in lab", () => {
     const runner = upToDate();
     const waiting = await jobOf("a");
     assert.equal(waiting.waiting_because, "not_installed");
+    assert.match((await site.assay(["jobs", "show", waiting.id])).stdout, /assay labs check/);
     assert.equal(waiting.install, "Install a die.");
     const { labs } = await site.admin.get("/admin/status");
     assert.deepEqual([labs.queued, labs.stranded, labs.oldest_queued_s, labs.parked], [0, 0, 0, 1]);
@@ -124,10 +125,25 @@ describe("a plug-in lab", () => {
     assert.equal(await old.claim(), undefined);
     assert.equal((await evidenceOf("a")).result.lab_version, 1);
 
+    const exported = await site.assay(["evidence", "export"]);
+    assert.match(exported.stderr, /a result of dice with \{"rolls":10\} is under "left_out"/);
+    const { results, left_out } = await site.admin.get("/admin/evidence-export");
+    assert.deepEqual([results, left_out[0].result], [[], (await evidenceOf("a")).result]);
+    const bring = (changes) =>
+      site.admin.request("POST", "/admin/evidence-imports", {
+        results: [{ ...left_out[0].result, ...changes }],
+      });
+    assertProblem(await bring(), 422, "invalid_evidence", /'oldest_version: 1'/);
+    assertProblem(await bring({ lab_version: 3 }), 422, "invalid_evidence", /assay labs add/);
+    assertProblem(await bring({ lab: "coin" }), 422, "invalid_evidence", /assay labs add/);
+    await publish({ version: 2, oldest_version: 1 });
+    assert.equal((await site.admin.get("/admin/evidence-export")).results.length, 1);
+    await publish({ version: 2 });
+
     const runner = upToDate();
     await runner.fail(await runner.claim(), "lab");
     assert.equal((await evidenceOf("a")).result.lab_version, 1);
-    assert.equal((await publish({ version: 2 })).body.jobs_queued, 1, "adding it again retries");
+    assert.match((await add({ version: 2 })).stdout, /1 job queued.*\n.*failed is tried again/);
     const withCard = { backend: "cuda" };
     assert.equal(await runner.succeed(await runner.claim(withCard)), "succeeded");
     assert.equal(await runner.claim(withCard), undefined, "it has no use for the card");

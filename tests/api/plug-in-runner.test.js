@@ -61,6 +61,9 @@ describe("a plug-in, with no server", () => {
     assert.match(short.stderr, /fair\.mean must hold 3 values/);
     const script = `if grep -q 1,2,3; then ${succeed("1,2,3")}; else ${succeed("RANDOM")}; fi`;
     assert.match((await check("unseeded", script)).stderr, /warning: the same seed gave other/);
+    const namesake = writeLab("slurm", succeed("1,2,3"));
+    assert.match((await assay("labs", "check", namesake)).stdout, /first change its name/);
+    rmSync(namesake, { recursive: true });
   });
 
   it("is recorded, and one that is not installed is left out", async () => {
@@ -82,9 +85,9 @@ describe("a runner with --labs-dir", () => {
   const site = useSite();
   let runner;
 
-  function startRunner(url = site.url) {
+  function startRunner(url = site.url, folders = labsDir) {
     const { token } = site.runner;
-    const flags = ["--labs-dir", labsDir, "--backend", "cpu", "--url", url, "--token", token];
+    const flags = ["--labs-dir", folders, "--backend", "cpu", "--url", url, "--token", token];
     runner = start("assay-runner", flags, { env: { ASSAY_TOKEN: token, PGPASSWORD: token } });
   }
   afterEach(() => runner.stop());
@@ -129,6 +132,21 @@ describe("a runner with --labs-dir", () => {
     await publish(writeLab("dice", succeed(4), described("dice", 2)));
     const { result } = await finished(await ask("dice", 1));
     assert.deepEqual([result.lab_version, result.metrics["fair.mean"]], [2, [4]]);
+  });
+
+  it("is not mistaken for another on its host that has other folders", async () => {
+    startRunner(site.url, descent);
+    const other = runner;
+    try {
+      startRunner(site.url, join(labsDir, "dice"));
+      await eventually("a row for each", async () => {
+        const rows = await site.admin.list("/admin/runners");
+        const offersOnly = (one, not) => rows.some(({ labs }) => one in labs && !(not in labs));
+        return offersOnly("dice", "descent") && offersOnly("descent", "dice");
+      });
+    } finally {
+      await other.stop();
+    }
   });
 
   it("takes a lab's children with it when the job is cancelled, or it is killed", async () => {

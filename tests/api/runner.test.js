@@ -75,12 +75,15 @@ describe("assay-runner", () => {
 
   it("has a job tried again when its lab blames the device", async () => {
     startRunner();
-    const job = await until(await ask(908), ({ attempts }) => attempts > 1);
-    const [first] = await site.admin.list(`/admin/lab-jobs/${job.id}/attempts`);
-    assert.deepEqual(
-      [first.outcome, first.log],
-      ["infrastructure", "the device fell off the bus\n"],
-    );
+    // The second says so as an earlier release does.
+    for (const seed of [908, 911]) {
+      const job = await until(await ask(seed), ({ attempts }) => attempts > 1);
+      const [first] = await site.admin.list(`/admin/lab-jobs/${job.id}/attempts`);
+      assert.deepEqual(
+        [first.outcome, first.log],
+        ["infrastructure", "the device fell off the bus\n"],
+      );
+    }
   });
 
   it("gives a lab its device, and the lower of the two caps on memory", async () => {

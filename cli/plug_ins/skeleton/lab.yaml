@@ -1,6 +1,6 @@
 # What the lab is. The executable `run`, beside this file, measures it.
 name: LAB_NAME
-version: 1 # Raise it whenever you change what is published, or `run` gives other numbers.
+version: 1 # Raise it when params, arms, metrics or requires change, or `run` gives other numbers.
 question: Does momentum make gradient descent reach a lower loss in the same number of steps?
 
 # What a learner may change on the bench, and a question may set.

@@ -210,7 +210,22 @@ static bool has_no_value(const Node *member) {
     return member->type == NODE_UNQUOTED && *member->text == '\0';
 }
 
-static void report_unknown_key(Draft *draft, const Node *member, const char *what,
+/* The field whose key starts `text`, with a colon and then no space, or NULL. */
+static const Field *find_unspaced(const char *text, const Field *fields) {
+    for (const Field *field = fields; field->key != NULL; field++) {
+        if (text_starts_with(text, field->key) && text[strlen(field->key)] == ':') {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+static bool is_cut_by_comma(const Node *map, const Node *member, const Field *fields) {
+    return map->is_inline && member != map->first && has_no_value(member) &&
+           find_unspaced(member->key, fields) == NULL;
+}
+
+static void report_unknown_key(Draft *draft, const Node *map, const Node *member, const char *what,
                                const Field *fields) {
     const char *likely = NULL;
     size_t best = strlen(member->key) > 3 ? 3 : 2;
@@ -230,7 +245,9 @@ static void report_unknown_key(Draft *draft, const Node *member, const char *wha
     const char *advice = likely != NULL ? arena_printf(draft->arena, "did you mean '%s'?", likely)
                                         : arena_printf(draft->arena, "%s has %s", what,
                                                        strings_join(draft->arena, &keys, ", "));
-    if (likely == NULL && has_no_value(member)) {
+    if (find_unspaced(member->key, fields) != NULL) {
+        advice = "put a space after the colon";
+    } else if (likely == NULL && member != map->first && has_no_value(member)) {
         advice = "if it is the rest of a text with a comma in it, put that text in quotes";
     }
     Location location = draft_at(draft, member->line);
@@ -261,7 +278,10 @@ static bool read_member(Draft *draft, const Node *member, const Field *field, in
 static bool read_map(Draft *draft, const Node *map, const char *what, const Field *fields,
                      bool refuses_cuts) {
     if (map->type != NODE_MAP) {
-        return field_reject(draft, map, what, "a map of keys and values");
+        bool lacks_space = map->type == NODE_UNQUOTED && find_unspaced(map->text, fields) != NULL;
+        return field_reject(draft, map, what,
+                            lacks_space ? "a map, with a space after each key's colon"
+                                        : "a map of keys and values");
     }
     int first_lines[FIELDS_MAX] = {0};
     bool read = true;
@@ -270,14 +290,19 @@ static bool read_map(Draft *draft, const Node *map, const char *what, const Fiel
         while (field->key != NULL && !text_equal(field->key, member->key)) {
             field++;
         }
-        if (field->key == NULL && refuses_cuts && map->is_inline && has_no_value(member)) {
+        if (field->key == NULL && refuses_cuts && is_cut_by_comma(map, member, fields)) {
             diagnostics_error(draft->diagnostics, draft_at(draft, member->line),
                               "inside { }, a comma ends a text, so '%.60s' is cut off from the one "
                               "before; put that text in quotes, or write a number with no comma",
                               member->key);
             read = false;
         } else if (field->key == NULL) {
-            report_unknown_key(draft, member, what, fields);
+            report_unknown_key(draft, map, member, what, fields);
+            const Field *meant = find_unspaced(member->key, fields);
+            if (meant != NULL && draft->refuses_unknown_keys) {
+                first_lines[meant - fields] = member->line; /* one mistake gets one message */
+                read = false;
+            }
         } else if (field->ignored != NULL) {
             diagnostics_warn(draft->diagnostics, draft_at(draft, member->line),
                              "the key '%s' is ignored; %s", field->key, field->ignored);

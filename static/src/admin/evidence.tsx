@@ -21,6 +21,7 @@ import { Empty } from "../ui/states";
 import { exportEvidence, importEvidence, listEvidence, withdrawEvidence } from "./api";
 
 type StoredResult = Reply<"listEvidence">["items"][number];
+type LeftOut = NonNullable<Reply<"exportEvidence">["left_out"]>;
 type ImportReport = Reply<"importEvidence">;
 
 /** The server's own limit. */
@@ -36,6 +37,13 @@ export function EvidenceList() {
     form.reset();
     await results.reload();
   });
+
+  const [leftOut, setLeftOut] = useState<LeftOut>();
+  async function exportAndCheck() {
+    const file = await exportEvidence();
+    setLeftOut(JSON.parse(await file.text()).left_out);
+    return file;
+  }
 
   async function forget() {
     setReport(undefined);
@@ -66,13 +74,14 @@ export function EvidenceList() {
           <Button type="submit" variant="primary" busy={importing.busy}>
             Import
           </Button>
-          <DownloadButton name="assay-evidence.json" load={exportEvidence}>
+          <DownloadButton name="assay-evidence.json" load={exportAndCheck}>
             Export this site’s evidence
           </DownloadButton>
         </div>
       </form>
       {importing.error && <ErrorNotice title="The file was refused" error={importing.error} />}
       {report && <Imported {...report} />}
+      {leftOut && <LeftOutNotice items={leftOut} />}
       <h2 ref={heading} tabIndex={-1}>
         Results
       </h2>
@@ -96,6 +105,18 @@ function Imported({ added, unchanged, questions, disputed }: ImportReport) {
         {added + unchanged === 0 && "The file holds no result."}
         {disputed > 0 && <a href="/admin/inbox">It disputes {count(disputed, "key")}.</a>}
       </p>
+    </Notice>
+  );
+}
+
+function LeftOutNotice({ items }: { items: LeftOut }) {
+  const causes = new Set(items.map(({ result, reason }) => `${result.lab}: ${reason}.`));
+  return (
+    <Notice tone="warning" title={`${count(items.length, "result")} cannot be imported`} alert>
+      <p>
+        The file keeps such results under <code>left_out</code>, which an import passes over.
+      </p>
+      <p class="plain">{[...causes].join("\n")}</p>
     </Notice>
   );
 }

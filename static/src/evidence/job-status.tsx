@@ -52,6 +52,17 @@ export function JobStatus({ job, error }: Watched) {
     return (
       <Notice tone="bad" title="The experiment failed" alert>
         <p class="plain">{job.error ?? "No reason was given."}</p>
+        {job.for_evidence && (
+          <p class="small">
+            Once the cause is mended, an admin can retry it on the Jobs page
+            {lab?.digest && (
+              <>
+                , or retry all of this lab’s evidence with <code>assay labs add</code>
+              </>
+            )}
+            .
+          </p>
+        )}
       </Notice>
     );
   }
@@ -64,6 +75,12 @@ export function JobStatus({ job, error }: Watched) {
       <p class="small muted">{error ? `${error.message} Trying again…` : detail}</p>
       {job?.waiting_because === "not_installed" && job.install && (
         <p class="small plain">{job.install}</p>
+      )}
+      {job?.waiting_because === "not_installed" && (
+        <p class="small muted">
+          If a runner has its folder already, that runner’s log or <code>assay labs check</code>{" "}
+          says what is wrong with it.
+        </p>
       )}
       {job?.state === "running" && (
         <>

@@ -18,7 +18,7 @@ export function RunnerBadge({ lab }: { lab: Lab }) {
   if (needsGpu(lab) && !lab.gpu_online) {
     return <Badge icon="clock">Runs wait: no GPU is online</Badge>;
   }
-  if (!lab.runner_online) return <Badge icon="dash">No runner has this lab</Badge>;
+  if (!lab.runner_online) return <Badge icon="dash">No runner can run this lab</Badge>;
   return (
     <Badge tone="good" icon="check">
       {lab.gpu_online ? "A GPU is online" : "A CPU is online"}
@@ -36,7 +36,7 @@ export function NoRunnerNotice() {
 
 function NoPlugInNotice({ lab }: { lab: Lab }) {
   return (
-    <Notice tone="warning" title="No runner has this lab">
+    <Notice tone="warning" title="No runner can run this lab">
       <p>
         It is optional. A run that has been done before shows at once. A new one waits until a
         runner has the same copy of the lab as this site{needsGpu(lab) && ", and a GPU"}.

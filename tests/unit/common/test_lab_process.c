@@ -117,10 +117,10 @@ static void ordinary_untidiness_does_no_harm(void **state) {
     const json_t *result = result_of(
         *state, SHELL "echo '" RESULT_WITH("\"setup\": [\"\\\"NaN\\\", Infinity\"], \"metrics\": "
                                            "{\"fair.mean\": [NaN, -Infinity, Infinity], "
-                                           "\"loaded.mean\": [-nan, true, -1]}") "'");
+                                           "\"loaded.mean\": [-nan, true, null]}") "'");
     assert_string_equal(
         member(*state, result, "metrics"),
-        "{\"fair.mean\":[\"nan\",\"-inf\",\"inf\"],\"loaded.mean\":[\"nan\",1,-1]}");
+        "{\"fair.mean\":[\"nan\",\"-inf\",\"inf\"],\"loaded.mean\":[\"nan\",1,\"nan\"]}");
     assert_string_equal(member(*state, result, "setup"), "[\"\\\"NaN\\\", Infinity\"]");
 }
 
@@ -144,7 +144,14 @@ static void each_way_to_fail_has_its_reason(void **state) {
         {SHELL "echo '{\"result\": {}}'", "it needs a provenance"},
         {SHELL SUCCEED SUCCEED, "printed 2 results"},
         {SHELL SUCCEED "printf 'Traceback\\nValueError: \\e[0mx\\n\\n' >&2; exit 3",
-         "exited with code 3: ValueError:  [0mx"},
+         "exited with code 3:\nTraceback\nValueError: x"},
+        {SHELL "seq 999 >&2; printf 'Error: cause\\r\\n at f\\n' >&2\n"
+               "printf '\\r%s%%' {1..999} >&2; exit 1",
+         "999\nError: cause\n at f\n999%"},
+        {SHELL "echo 'no dice'; exit 1", "exited with code 1: no dice"},
+        {SHELL "echo '" RESULT_WITH(METRICS ", \"series\": [{\"name\": \"n\", "
+                                            "\"y\": ['$(seq -s, 3000)']}]") "'",
+         "y may hold at most 2000 values, and it holds 3000"},
         {SHELL "kill -SEGV $$", "killed by signal 11"},
         {SHELL "echo '{\"failure\": \"no dice\"}'; exit 1", "no dice"},
         {SHELL "echo '{\"failure\": \"\"}'", "gave no reason"},

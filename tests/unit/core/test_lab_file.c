@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/splitmix.h"
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 #include "core/labs/description.h"
 #include "tests/unit/support/test.h"
 
@@ -120,6 +120,12 @@ static void a_mistake_is_refused_with_its_line_and_cause(void **state) {
          "5: inside { }, a comma ends a text"},
         {5, "params: [{name: n, type: real, default: .nan, minimum: 0, maximum: 1}]",
          "5: the default of n must be a number"},
+        {5, "params: [{name:n, type: real}]",
+         "5: the key 'name:n' is unknown; put a space after the colon"},
+        {5, "params: [{name: n, type:real}]", "5: the key 'type:real' is unknown; put a space"},
+        {5, "params: [name:n]", "5: a parameter must be a map, with a space after"},
+        {5, "params: [{rolls, name: n, type: choice, choices: [a]}]",
+         "5: the key 'rolls' is unknown; a parameter has name"},
         {5, "params: [{name: n, type: choice}]", "5: n is a choice, so it needs 'choices'"},
         {5, "params: [{name: n, type: choice, choices: [a, b], default: c}]",
          "5: the default of n must be one of a, b, not c"},

@@ -1,7 +1,5 @@
-#include "core/formats/lab_file.h"
+#include "core/formats/lab_file/lab_file.h"
 
-#include <ctype.h>
-#include <math.h>
 #include <string.h>
 
 #include "core/base/json.h"
@@ -9,13 +7,11 @@
 #include "core/formats/bank_file/bank_file.h"
 #include "core/formats/bank_file/fields.h"
 #include "core/formats/decode.h"
+#include "core/formats/lab_file/param.h"
+#include "core/formats/lab_file/words.h"
 #include "core/labs/description.h"
 
 enum {
-    MAX_ITEMS = 256, /* in any one list */
-    MAX_NAME_BYTES = 60,
-    MAX_TITLE_BYTES = 120,
-    MAX_PROSE_BYTES = 2000,
     MAX_VERSION = 1000000000,
     DEFAULT_TIME_LIMIT_S = 300,
     MAX_TIME_LIMIT_S = 6 * 3600,
@@ -23,186 +19,6 @@ enum {
     MIN_MEMORY_LIMIT_MB = 16,
     MAX_MEMORY_LIMIT_MB = 1024 * 1024,
 };
-
-static const double largest_whole = 1e15; /* a job keeps 15 digits of a number */
-
-#define REFUSE(draft, line, ...)                                                                   \
-    diagnostics_error((draft)->diagnostics, draft_at(draft, line), __VA_ARGS__)
-#define REFUSE_TEXT(draft, text, ...) REFUSE(draft, draft_locate(draft, text).line, __VA_ARGS__)
-
-#define LOWER_CASE_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
-
-static bool is_name(const char *text, const char *alphabet) {
-    size_t length = strspn(text, alphabet);
-    return isalpha((unsigned char)*text) && text[length] == '\0' && length <= MAX_NAME_BYTES;
-}
-
-/* A claim spells `arm.metric`, and would take a hyphen for a minus. */
-static void check_part_name(Draft *draft, const char *what, const char *name, Strings *taken) {
-    if (!is_name(name, LOWER_CASE_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_")) {
-        REFUSE_TEXT(draft, name,
-                    "'%.80s' cannot be the name of %s: start with a letter, and use at most %d "
-                    "letters, digits and underscores",
-                    name, what, MAX_NAME_BYTES);
-    } else if (strings_contain(taken, name)) {
-        REFUSE_TEXT(draft, name, "'%s' is already the name of %s", name, what);
-    }
-    strings_add(draft->arena, taken, name);
-}
-
-/* The text without the space around it, or `fallback` if there is none. */
-static const char *tidy(Draft *draft, const char *key, const char *text, size_t max_bytes,
-                        const char *fallback) {
-    if (text == NULL || text_is_blank(text)) {
-        return fallback;
-    }
-    char *copy = arena_copy(draft->arena, text);
-    text_blank_controls(copy, max_bytes == MAX_PROSE_BYTES);
-    const char *trimmed = text_trim(draft->arena, copy);
-    if (strlen(trimmed) > max_bytes) {
-        REFUSE_TEXT(draft, text, "%s may take %zu bytes, and this takes %zu", key, max_bytes,
-                    strlen(trimmed));
-    }
-    return *trimmed != '\0' ? trimmed : fallback;
-}
-
-/* With no title, final_loss is called "Final loss". */
-static const char *title_or_name(Draft *draft, const char *title, const char *name) {
-    char *made = arena_copy(draft->arena, name);
-    for (char *at = strpbrk(made, "_-"); at != NULL; at = strpbrk(at, "_-")) {
-        *at = ' ';
-    }
-    *made = (char)toupper((unsigned char)*made);
-    return tidy(draft, "title", title, MAX_TITLE_BYTES, text_trim(draft->arena, made));
-}
-
-/* A list of distinct words, ended with NULL. */
-static const char **end_words(Draft *draft, const char *key, Strings words) {
-    const char **ended = ARENA_ARRAY(draft->arena, const char *, words.count + 1);
-    if (words.count > MAX_ITEMS) {
-        REFUSE_TEXT(draft, words.items[0], "%s may hold at most %d items", key, MAX_ITEMS);
-        return ended;
-    }
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        ended[i] = tidy(draft, key, word, MAX_NAME_BYTES, "");
-        if (*ended[i] == '\0') {
-            REFUSE_TEXT(draft, word, "%s holds an empty item", key);
-        } else if (strings_contain(&(Strings){.items = ended, .count = i}, ended[i])) {
-            REFUSE_TEXT(draft, word, "%s holds '%.80s' twice", key, ended[i]);
-        }
-    }
-    return ended;
-}
-
-static void read_choices(Draft *draft, const Node *node, Strings choices, LabParam *param) {
-    static const char *const for_numbers[] = {"minimum", "maximum", "multiple_of"};
-    for (size_t i = 0; i < COUNT_OF(for_numbers); i++) {
-        const Node *misplaced = fields_find(node, for_numbers[i]);
-        if (misplaced != NULL) {
-            REFUSE(draft, misplaced->line, "%s is a choice, so it has no %s", param->name,
-                   for_numbers[i]);
-        }
-    }
-    if (choices.count == 0) {
-        REFUSE(draft, node->line, "%s is a choice, so it needs 'choices'", param->name);
-    }
-    const char **words = end_words(draft, "choices", choices);
-    param->choices = words;
-    const Node *fallback = fields_find(node, "default");
-    if (fallback == NULL || words[0] == NULL) {
-        return;
-    }
-    for (size_t i = 0; words[i] != NULL; i++) {
-        if (node_is_word(fallback) && text_equal(words[i], fallback->text)) {
-            /* A LabParam's default is its first choice. */
-            memmove((void *)(words + 1), (const void *)words, i * sizeof *words);
-            words[0] = fallback->text;
-            return;
-        }
-    }
-    field_reject(draft, fallback, arena_printf(draft->arena, "the default of %s", param->name),
-                 lab_param_describe_range(draft->arena, param));
-}
-
-static bool read_bound(Draft *draft, const Node *map, const LabParam *param, const char *key,
-                       double *value) {
-    const Node *node = fields_find(map, key);
-    if (node == NULL) {
-        REFUSE(draft, map->line, "the parameter %s needs '%s'", param->name, key);
-        return false;
-    }
-    bool whole = param->type == LAB_PARAM_INTEGER;
-    if ((node->type != NODE_NUMBER && node->type != NODE_UNQUOTED) ||
-        !text_to_real(node->text, value) || !isfinite(*value) ||
-        (whole && (*value != floor(*value) || fabs(*value) >= largest_whole))) {
-        return field_reject(draft, node,
-                            arena_printf(draft->arena, "the %s of %s", key, param->name),
-                            whole ? "a whole number of at most 15 digits" : "a number");
-    }
-    /* As a job spells it, so that a bound is itself allowed. */
-    return text_to_real(arena_printf(draft->arena, "%.15g", *value), value);
-}
-
-static void read_range(Draft *draft, const Node *node, LabParam *param) {
-    const Node *misplaced = fields_find(node, "choices");
-    if (misplaced == NULL && param->type == LAB_PARAM_REAL) {
-        misplaced = fields_find(node, "multiple_of");
-    }
-    if (misplaced != NULL) {
-        REFUSE(draft, misplaced->line, "the type of %s does not take '%s'", param->name,
-               misplaced->key);
-        return;
-    }
-    bool read = read_bound(draft, node, param, "minimum", &param->minimum);
-    read = read_bound(draft, node, param, "maximum", &param->maximum) && read;
-    if (!read_bound(draft, node, param, "default", &param->fallback) || !read) {
-        return;
-    }
-    if (param->minimum > param->maximum) {
-        REFUSE(draft, fields_find(node, "minimum")->line,
-               "the minimum of %s, %.15g, is above its maximum, %.15g", param->name, param->minimum,
-               param->maximum);
-    } else if (param->fallback < param->minimum || param->fallback > param->maximum ||
-               (param->multiple_of != 0 && fmod(param->fallback, param->multiple_of) != 0)) {
-        field_reject(draft, fields_find(node, "default"),
-                     arena_printf(draft->arena, "the default of %s", param->name),
-                     lab_param_describe_range(draft->arena, param));
-    }
-}
-
-static void read_param(Draft *draft, const Node *node, Strings *taken, LabParam *param) {
-    const char *type = NULL;
-    Strings choices = {0};
-    const Node *later = NULL;
-    const Field fields[] = {
-        {"name", .required = true, .text = &param->name},
-        {"title", .text = &param->title},
-        {"help", .text = &param->help},
-        {"type", .required = true, .text = &type},
-        {"default", .any = &later},
-        {"minimum", .any = &later},
-        {"maximum", .any = &later},
-        {"multiple_of", .integer = &param->multiple_of, .minimum = 1, .maximum = 1000000000},
-        {"choices", .texts = &choices, .may_be_number = true},
-        {0},
-    };
-    if (!fields_read_uncut(draft, node, "a parameter", fields)) {
-        return;
-    }
-    check_part_name(draft, "a parameter", param->name, taken);
-    param->title = title_or_name(draft, param->title, param->name);
-    param->help = tidy(draft, "help", param->help, MAX_PROSE_BYTES, "");
-    if (text_equal(type, "choice")) {
-        param->type = LAB_PARAM_CHOICE;
-        read_choices(draft, node, choices, param);
-    } else if (text_equal(type, "integer") || text_equal(type, "real")) {
-        param->type = text_equal(type, "real") ? LAB_PARAM_REAL : LAB_PARAM_INTEGER;
-        read_range(draft, node, param);
-    } else {
-        REFUSE_TEXT(draft, type, "type must be integer, real or choice, not '%.60s'", type);
-    }
-}
 
 static bool has_study(const Lab *lab, const char *study) {
     for (const LabParam *param = lab->params; param < lab->params + lab->param_count; param++) {
@@ -226,8 +42,8 @@ static void read_arm(Draft *draft, const Node *node, const Lab *lab, Strings *ta
     if (!fields_read_uncut(draft, node, "an arm", fields)) {
         return;
     }
-    check_part_name(draft, "an arm", arm->name, taken);
-    arm->title = title_or_name(draft, arm->title, arm->name);
+    words_check_part_name(draft, "an arm", arm->name, taken);
+    arm->title = words_title(draft, arm->title, arm->name);
     if (arm->study != NULL && !has_study(lab, arm->study)) {
         REFUSE_TEXT(draft, arm->study, "'%.60s' is not a choice of a parameter named study",
                     arm->study);
@@ -249,15 +65,15 @@ static void read_metric(Draft *draft, const Node *node, const Lab *lab, const St
     if (!fields_read_uncut(draft, node, "a metric", fields)) {
         return;
     }
-    check_part_name(draft, "a metric", metric->name, taken);
-    metric->title = title_or_name(draft, metric->title, metric->name);
-    metric->unit = tidy(draft, "unit", metric->unit, MAX_NAME_BYTES, NULL);
+    words_check_part_name(draft, "a metric", metric->name, taken);
+    metric->title = words_title(draft, metric->title, metric->name);
+    metric->unit = words_tidy(draft, "unit", metric->unit, MAX_NAME_BYTES, NULL);
     const Node *given = fields_find(node, "arms");
     if (given != NULL && arms.count == 0) {
         REFUSE(draft, given->line, "the metric %s has no arm; without 'arms', it has them all",
                metric->name);
     }
-    metric->arms = given != NULL ? end_words(draft, "arms", arms) : NULL;
+    metric->arms = given != NULL ? words_list(draft, "arms", arms) : NULL;
     LIST_EACH (arm, arms) {
         if (arm_names->count == lab->arm_count && !strings_contain(arm_names, *arm)) {
             REFUSE_TEXT(draft, *arm, "there is no arm '%.60s'; the arms are: %s", *arm,
@@ -292,7 +108,7 @@ static void read_parts(Draft *draft, const Node *param_list, const Node *arm_lis
     const Node *node = NULL;
     for (size_t i = 0; i < lab->param_count; i++) {
         node = i == 0 ? param_list->first : node->next;
-        read_param(draft, node, &param_names, &params[i]);
+        lab_file_read_param(draft, node, &param_names, &params[i]);
     }
 
     lab->arm_count = count_items(draft, arm_list, 1);
@@ -324,11 +140,11 @@ static const char *const *read_keywords(Draft *draft, Strings keywords) {
                         *keyword);
         }
     }
-    return end_words(draft, "keywords", keywords);
+    return words_list(draft, "keywords", keywords);
 }
 
 static void read_heading(Draft *draft, const Node *node, Lab *lab) {
-    if (!is_name(lab->name, LOWER_CASE_AND_DIGITS "-_")) {
+    if (!words_is_name(lab->name, LOWER_CASE_AND_DIGITS "-_")) {
         REFUSE_TEXT(draft, lab->name,
                     "'%.80s' cannot be the name of a lab: start with a letter, and use at most %d "
                     "lower-case letters, digits, hyphens and underscores",
@@ -339,13 +155,13 @@ static void read_heading(Draft *draft, const Node *node, Lab *lab) {
                "oldest_version, %d, is above version, %d", lab->oldest_version, lab->version);
     }
     lab->oldest_version = lab->oldest_version != 0 ? lab->oldest_version : lab->version;
-    lab->title = title_or_name(draft, lab->title, lab->name);
-    const char *question = tidy(draft, "question", lab->question, MAX_PROSE_BYTES, NULL);
+    lab->title = words_title(draft, lab->title, lab->name);
+    const char *question = words_tidy(draft, "question", lab->question, MAX_PROSE_BYTES, NULL);
     if (question == NULL) {
         REFUSE_TEXT(draft, lab->question, "question must say what the experiment asks");
     }
     lab->question = question;
-    lab->install = tidy(draft, "install", lab->install, MAX_PROSE_BYTES, NULL);
+    lab->install = words_tidy(draft, "install", lab->install, MAX_PROSE_BYTES, NULL);
 }
 
 static void read_lab(Draft *draft, const Node *node, Lab *lab) {
@@ -447,6 +263,18 @@ const Lab *lab_file_from_json(Arena *arena, const json_t *description, Error *er
             error_set(error, "%s", item->message);
             break;
         }
+    }
+    return lab;
+}
+
+const Lab *lab_file_find(const Labs *labs, const char *name, Error *error) {
+    Error unknown;
+    const Lab *lab = lab_find(labs, name, &unknown);
+    if (lab == NULL) {
+        error_set(error,
+                  "%.800s. A plug-in must be published on the site with 'assay labs add', or be in "
+                  "--labs-dir for a command that uses no server",
+                  unknown.message);
     }
     return lab;
 }

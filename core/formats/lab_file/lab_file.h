@@ -14,3 +14,6 @@ const Lab *lab_file_read(Arena *arena, const InputFile *file, Diagnostics *diagn
 
 /* Reads what lab_description_to_json or GET /labs gives. NULL, with the first mistake. */
 const Lab *lab_file_from_json(Arena *arena, const json_t *description, Error *error);
+
+/* As lab_find, for a name that a file gives. The error says how a plug-in becomes known. */
+const Lab *lab_file_find(const Labs *labs, const char *name, Error *error);
