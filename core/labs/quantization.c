@@ -63,14 +63,14 @@ static const LabParam params[] = {
 
 static const LabArm arms[] = {
     {"w8", "INT8 weights", "methods"},
-    {"w8a8", "INT8 weights and inputs", "methods"},
+    {"w8a8", "Plain INT8 weights and inputs", "methods"},
     {"w8a8_clipped", "INT8 with the large inputs clipped", "methods"},
     {"smoothquant", "INT8 with SmoothQuant", "methods"},
-    {"w4", "INT4 weights", "methods"},
+    {"w4", "Plain INT4 weights", "methods"},
     {"w4_grouped", "INT4 weights in groups", "methods"},
     {"w4a4", "INT4 weights and inputs in groups", "methods"},
     {"awq", "INT4 with AWQ", "methods"},
-    {"awq_by_weight", "INT4 with channels scaled by their weights", "methods"},
+    {"awq_by_weight", "INT4 with channels ranked by their weights", "methods"},
     {"gptq", "INT4 with GPTQ", "methods"},
 
     {"per_tensor", "One scale for the matrix", "granularity"},
@@ -106,9 +106,11 @@ static const LabArm arms[] = {
 
 static const LabMetric metrics[] = {
     {.name = "relative_error",
-     .title = "Relative error",
+     .title = "Relative error in the layer's output",
      .studies = LAB_NAMES("methods", "granularity", "calibration", "pruning")},
-    {.name = "weight_error", .title = "Error in the weights", .arms = LAB_NAMES("w4", "gptq")},
+    {.name = "weight_error",
+     .title = "Relative error in the weights",
+     .arms = LAB_NAMES("w4", "gptq")},
     {.name = "largest_input", .title = "Largest input", .arms = LAB_NAMES("w8a8", "smoothquant")},
     {.name = "largest_weight", .title = "Largest weight", .arms = LAB_NAMES("w8a8", "smoothquant")},
     {.name = "typical_error", .title = "Error in typical values", .studies = LAB_NAMES("clipping")},
@@ -123,7 +125,7 @@ static const LabMetric metrics[] = {
      .title = "Largest value after rounding",
      .studies = LAB_NAMES("clipping")},
     {.name = "extra_loss",
-     .title = "Loss above the FP32 model's",
+     .title = "Extra loss over FP32",
      .unit = "nats",
      .studies = LAB_NAMES("training")},
 };

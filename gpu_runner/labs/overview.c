@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/base/buffer.h"
+#include "core/base/text.h"
 
 static bool was_measured(const Report *report, const char *full_name) {
     return json_object_get(json_object_get(report->result, "metrics"), full_name) != NULL;
@@ -31,14 +31,22 @@ static bool is_share(const LabMetric *metric) {
     return word != NULL && !isalpha((unsigned char)word[strlen("share")]);
 }
 
-const char *overview_figure(const Report *report, const char *full_name) {
-    const LabArm *arm = lab_find_arm(report->lab, full_name);
+static double mean_of(const Report *report, const char *full_name) {
+    return report_mean(report, lab_find_arm(report->lab, full_name),
+                       lab_find_metric(report->lab, full_name)->name);
+}
+
+/* "0.125 nats". The range over the seeds is left to the charts and the table. */
+static const char *figure_of(const Report *report, const char *full_name) {
     const LabMetric *metric = lab_find_metric(report->lab, full_name);
-    if (is_share(metric)) {
-        return report_share_figure(report, arm, metric->name);
+    double mean = mean_of(report, full_name);
+    if (isfinite(mean) && is_share(metric)) {
+        return arena_printf(report->arena, "%s%%", report_figure(report, 100 * mean));
     }
-    const char *unit = metric->unit != NULL ? arena_printf(report->arena, " %s", metric->unit) : "";
-    return report_metric_figure(report, arm, metric->name, unit);
+    const char *figure = report_figure(report, mean);
+    return isfinite(mean) && metric->unit != NULL
+               ? arena_printf(report->arena, "%s %s", figure, metric->unit)
+               : figure;
 }
 
 /* A first word with a capital or a digit of its own, as LoRA and F1 have, is left as it is. */
@@ -125,21 +133,20 @@ void overview_remaining_bars(Report *report) {
 
 static void state_contrast(Report *report, const Contrast *contrast) {
     const char *names[] = {contrast->first, contrast->second, NULL};
-    const char *figures[2];
-    double means[2];
-    for (size_t i = 0; i < 2; i++) {
-        const LabArm *arm = lab_find_arm(report->lab, names[i]);
-        const LabMetric *metric = lab_find_metric(report->lab, names[i]);
-        figures[i] = overview_figure(report, names[i]);
-        means[i] = report_mean(report, arm, metric->name);
+    const char *first = figure_of(report, contrast->first);
+    const char *second = figure_of(report, contrast->second);
+    double difference = mean_of(report, contrast->first) - mean_of(report, contrast->second);
+    if (fabs(difference) <= contrast->margin && text_equal(first, second)) {
+        report_finding(report, names, "%s is the same as %s: %s.", contrast->subject,
+                       contrast->object, first);
+        return;
     }
-    double difference = means[0] - means[1];
     const char *relation = isnan(difference)                      ? "not comparable with"
                            : fabs(difference) <= contrast->margin ? "close to"
                            : difference > 0                       ? "above"
                                                                   : "below";
     report_finding(report, names, "%s is %s %s: %s against %s.", contrast->subject, relation,
-                   contrast->object, figures[0], figures[1]);
+                   contrast->object, first, second);
 }
 
 void overview_contrasts(Report *report, const Contrast *contrasts) {
@@ -150,49 +157,50 @@ void overview_contrasts(Report *report, const Contrast *contrasts) {
     }
 }
 
-static double mean_of(const Report *report, const char *full_name) {
-    return report_mean(report, lab_find_arm(report->lab, full_name),
-                       lab_find_metric(report->lab, full_name)->name);
-}
-
 void overview_ratios(Report *report, const Ratio *ratios) {
     for (const Ratio *each = ratios; each != NULL && each->subject != NULL; each++) {
         if (was_measured(report, each->first) && was_measured(report, each->second)) {
             double ratio = mean_of(report, each->first) / mean_of(report, each->second);
-            report_finding(
-                report, METRICS(each->first, each->second), "%s is %s times %s: %s against %s.",
-                each->subject, report_figure(report, ratio), each->object,
-                overview_figure(report, each->first), overview_figure(report, each->second));
+            report_finding(report, METRICS(each->first, each->second),
+                           "%s is %s times %s: %s against %s.", each->subject,
+                           report_figure(report, ratio), each->object,
+                           figure_of(report, each->first), figure_of(report, each->second));
         }
     }
 }
 
+static const char *clause_of(const Report *report, const char *full_name) {
+    const char *title = lab_find_metric(report->lab, full_name)->title;
+    return arena_printf(report->arena, "the %s is %s", in_mid_sentence(report->arena, title),
+                        figure_of(report, full_name));
+}
+
+/* Two metrics to a finding, so that a question shows few figures that it does not ask about. */
 static void state_arm(Report *report, const LabArm *arm) {
-    const Lab *lab = report->lab;
-    const char **names = ARENA_ARRAY(report->arena, const char *, lab->metric_count + 1);
-    size_t count = 0;
-    for (size_t i = 0; i < lab->metric_count; i++) {
-        const char *name = report_metric_name(report, arm, lab->metrics[i].name);
+    Strings names = {0};
+    for (size_t i = 0; i < report->lab->metric_count; i++) {
+        const char *name = report_metric_name(report, arm, report->lab->metrics[i].name);
         if (was_measured(report, name) && !is_covered(report, "findings", name)) {
-            names[count++] = name;
+            strings_add(report->arena, &names, name);
         }
     }
-    if (count == 0) {
-        return;
+    for (size_t i = 0; i < names.count; i += 2) {
+        const char *first = names.items[i];
+        if (i + 1 == names.count) {
+            report_finding(report, METRICS(first), "%s: %s.", arm->title, clause_of(report, first));
+        } else {
+            const char *second = names.items[i + 1];
+            report_finding(report, METRICS(first, second), "%s: %s, and %s.", arm->title,
+                           clause_of(report, first), clause_of(report, second));
+        }
     }
-    Buffer text = {0};
-    for (size_t i = 0; i < count; i++) {
-        const LabMetric *metric = lab_find_metric(lab, names[i]);
-        const char *joint = i + 1 < count ? ", " : ", and ";
-        buffer_printf(&text, "%sthe %s is %s", i > 0 ? joint : "",
-                      in_mid_sentence(report->arena, metric->title),
-                      overview_figure(report, names[i]));
-    }
-    report_finding(report, names, "%s: %s.", arm->title, buffer_finish(&text, report->arena));
 }
 
 void overview_arms(Report *report) {
     for (size_t i = 0; i < report->lab->arm_count; i++) {
         state_arm(report, &report->lab->arms[i]);
+    }
+    if (report->seed_count > 1) {
+        report_summary(report, "These figures are means of %zu seeds.", report->seed_count);
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
     const char *first;   /* an "arm.name" */
     const char *object;
     const char *second;
-    double margin; /* means that are no further apart are "close to" each other */
+    double margin; /* means that are no further apart are "close to" each other, or "the same" */
 } Contrast;
 
 /* "<subject> is 2.5 times <object>: 10 ms against 4 ms." */
@@ -40,14 +40,11 @@ void overview_charts(Report *report, const MetricChart *charts);
 void overview_bars(Report *report, const char *name);
 void overview_remaining_bars(Report *report); /* for each metric that no chart shows yet */
 
-/* "0.125 nats (mean of 3 seeds, 0.12 to 0.13)", for an "arm.name". As in a claim, a metric with
- * "share" in its title is a percentage. */
-const char *overview_figure(const Report *report, const char *full_name);
-
-/* One whose metrics were not run is left out. */
+/* One whose metrics were not run is left out. Figures are means over the seeds and, as in a claim,
+ * a metric with "share" in its title is a percentage. */
 void overview_contrasts(Report *report, const Contrast *contrasts);
 void overview_ratios(Report *report, const Ratio *ratios);
 
-/* A finding for each arm, with the metrics that no finding states yet: "Warm-up: the final loss is
- * 3.25 nats, and the spike step is 2." */
+/* Findings for each arm, with the metrics that no finding states yet: "Warm-up: the final loss is
+ * 3.25 nats, and the spike step is 2." A last one says that the figures are means. */
 void overview_arms(Report *report);

@@ -48,10 +48,6 @@ double write_up_mean(const WriteUp *write_up, const char *name) {
     return report_mean(write_up->report, lab_find_arm(lab, name), lab_find_metric(lab, name)->name);
 }
 
-const char *write_up_figure(const WriteUp *write_up, const char *name) {
-    return overview_figure(write_up->report, name);
-}
-
 static void draw_line(const WriteUp *write_up, const char *chart, const char *name) {
     Report *report = write_up->report;
     const LabArm *arm = lab_find_arm(report->lab, arena_printf(report->arena, "%s.", name));

@@ -37,9 +37,6 @@ typedef struct {
 /* The mean over the seeds of "arm.name", or NaN if it was not run. */
 double write_up_mean(const WriteUp *write_up, const char *name);
 
-/* "0.125 nats (mean of 3 seeds, 0.12 to 0.13)", in the metric's unit. A share is a percentage. */
-const char *write_up_figure(const WriteUp *write_up, const char *name);
-
 /* Draws the lines that the trials plotted under the chart's id. Its caption follows the words on
  * seeds. If it names a metric, each line must end at that metric's value for its arm. */
 void write_up_lines(const WriteUp *write_up, const LineChart *chart);

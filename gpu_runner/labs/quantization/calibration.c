@@ -52,10 +52,11 @@ static void write_up(const WriteUp *write_up) {
                  "does not show how far random tokens are from real text in a given model.");
     overview_contrasts(
         write_up->report,
-        CONTRASTS({"The error after calibrating on typical inputs", "typical.relative_error",
+        CONTRASTS({"The output error after calibrating on typical inputs", "typical.relative_error",
                    "that after calibrating on noise", "noise.relative_error", 0.01},
-                  {"The error with a hundred times as much noise", "more_noise.relative_error",
-                   "that with typical inputs", "typical.relative_error", 0.01}));
+                  {"The output error with a hundred times as much noise",
+                   "more_noise.relative_error", "that with typical inputs",
+                   "typical.relative_error", 0.01}));
 }
 
 const Study quantization_calibration = {

@@ -66,7 +66,9 @@ static void write_up(const WriteUp *write_up) {
                    "e4m3.value_error", 0.002},
                   {"The error of E4M3 with one scale", "e4m3.value_error", "that of E5M2",
                    "e5m2.value_error", 0.002},
-                  {"NVFP4's error", "nvfp4.value_error", "MXFP4's", "mxfp4.value_error", 0.005}));
+                  {"NVFP4's error", "nvfp4.value_error", "MXFP4's", "mxfp4.value_error", 0.005},
+                  {"MXFP8's error", "mxfp8.value_error", "that of E5M2 with one scale",
+                   "e5m2.value_error", 0.002}));
 }
 
 const Study quantization_formats = {.name = "formats", .measure = measure, .write_up = write_up};

@@ -44,9 +44,9 @@ static void write_up(const WriteUp *write_up) {
                  "32 weights, and two bits to each of 8.");
     overview_contrasts(
         write_up->report,
-        CONTRASTS({"The error with a scale for each output", "per_channel.relative_error",
+        CONTRASTS({"The output error with a scale for each output", "per_channel.relative_error",
                    "that with one for the matrix", "per_tensor.relative_error", 0.005},
-                  {"The error with groups of 32", "per_32.relative_error",
+                  {"The output error with groups of 32", "per_32.relative_error",
                    "that with a scale for each output", "per_channel.relative_error", 0.005}));
 }
 

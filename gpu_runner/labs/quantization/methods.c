@@ -116,15 +116,23 @@ static void write_up(const WriteUp *write_up) {
         "scales each channel by its mean magnitude to the power 0.35. GPTQ uses no groups.");
     overview_contrasts(
         write_up->report,
-        CONTRASTS({"The error with INT8 inputs and weights", "w8a8.relative_error",
+        CONTRASTS({"The output error with INT8 inputs and weights", "w8a8.relative_error",
                    "that with INT8 weights alone", "w8.relative_error", 0.001},
-                  {"SmoothQuant's error", "smoothquant.relative_error", "that of plain INT8",
+                  {"SmoothQuant's output error", "smoothquant.relative_error", "that of plain INT8",
                    "w8a8.relative_error", 0.003},
-                  {"AWQ's error", "awq.relative_error", "that of plain INT4 in groups",
+                  {"AWQ's output error", "awq.relative_error", "that of plain INT4 in groups",
                    "w4_grouped.relative_error", 0.005},
-                  {"GPTQ's error", "gptq.relative_error",
-                   "that of rounding each weight to the nearest level", "w4.relative_error",
-                   0.01}));
+                  {"GPTQ's output error", "gptq.relative_error",
+                   "that of rounding each weight to the nearest level", "w4.relative_error", 0.01},
+                  {"The error that GPTQ leaves in the weights themselves", "gptq.weight_error",
+                   "that of rounding to the nearest level", "w4.weight_error", 0.005},
+                  {"AWQ's output error", "awq.relative_error",
+                   "that with channels ranked by their weights", "awq_by_weight.relative_error",
+                   0.005},
+                  {"The largest input with SmoothQuant", "smoothquant.largest_input",
+                   "that without it", "w8a8.largest_input", 0.1},
+                  {"The largest weight with SmoothQuant", "smoothquant.largest_weight",
+                   "that without it", "w8a8.largest_weight", 0.01}));
 }
 
 const Study quantization_methods = {.name = "methods", .measure = measure, .write_up = write_up};

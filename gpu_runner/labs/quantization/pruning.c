@@ -37,7 +37,7 @@ static void write_up(const WriteUp *write_up) {
     report_setup(write_up->report, "Every arm removes two of each four neighbouring weights, and "
                                    "none is trained afterwards.");
     overview_contrasts(write_up->report,
-                       CONTRASTS({"SparseGPT's error", "sparsegpt.relative_error",
+                       CONTRASTS({"SparseGPT's output error", "sparsegpt.relative_error",
                                   "that of magnitude pruning", "magnitude.relative_error", 0.02}));
 }
 

@@ -149,6 +149,8 @@ static void write_up(const WriteUp *write_up) {
         CONTRASTS({"The extra loss after quantisation-aware fine-tuning", "qat.extra_loss",
                    "that after PTQ", "ptq.extra_loss", 0.001},
                   {"The extra loss with more calibration data", "ptq_more_data.extra_loss",
+                   "that after quantisation-aware fine-tuning", "qat.extra_loss", 0.001},
+                  {"The extra loss after ordinary fine-tuning and then PTQ", "ptq_tuned.extra_loss",
                    "that after quantisation-aware fine-tuning", "qat.extra_loss", 0.001}));
 }
 

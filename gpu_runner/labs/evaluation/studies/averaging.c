@@ -87,6 +87,11 @@ const EvaluationStudy averaging_study = {
                              .y_label = "Fall in the score",
                              .caption = "A score that treats intents equally has equal bars.",
                              .metrics = METRICS("rare_drop", "common_drop")}),
-    .contrasts = CONTRASTS({"What a rare intent counts for in macro F1", "macro_f1.rare_drop",
-                            "what it counts for in weighted F1", "weighted_f1.rare_drop", 0.005}),
+    .contrasts =
+        CONTRASTS({"What a rare intent counts for in macro F1", "macro_f1.rare_drop",
+                   "what it counts for in weighted F1", "weighted_f1.rare_drop", 0.005},
+                  {"The fall in macro F1 when a rare intent fails", "macro_f1.rare_drop",
+                   "that when a common one does", "macro_f1.common_drop", 0.01},
+                  {"The fall in weighted F1 when a rare intent fails", "weighted_f1.rare_drop",
+                   "that when a common one does", "weighted_f1.common_drop", 0.01}),
 };

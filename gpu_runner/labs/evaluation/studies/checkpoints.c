@@ -66,5 +66,10 @@ const EvaluationStudy checkpoints_study = {
                              .metrics = METRICS("held_out_loss", "training_loss")}),
     .contrasts =
         CONTRASTS({"The held-out loss of the last checkpoint", "last_checkpoint.held_out_loss",
+                   "that of the best on validation", "best_validation.held_out_loss", 0.02},
+                  {"The held-out loss of the checkpoint with the closest losses",
+                   "smallest_gap.held_out_loss", "that of the best on validation",
+                   "best_validation.held_out_loss", 0.02},
+                  {"The held-out loss after twice the training", "trained_on.held_out_loss",
                    "that of the best on validation", "best_validation.held_out_loss", 0.02}),
 };

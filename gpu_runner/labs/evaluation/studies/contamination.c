@@ -96,6 +96,9 @@ const EvaluationStudy contamination_study = {
                              .y_label = "Accuracy",
                              .caption = "Guessing scores 0.5.",
                              .metrics = METRICS("reported_accuracy", "true_accuracy")}),
-    .contrasts = CONTRASTS({"The score on the whole benchmark", "whole_benchmark.reported_accuracy",
-                            "that on new items", "whole_benchmark.true_accuracy", 0.03}),
+    .contrasts =
+        CONTRASTS({"The score on the whole benchmark", "whole_benchmark.reported_accuracy",
+                   "that on new items", "whole_benchmark.true_accuracy", 0.03},
+                  {"The score on items with no n-gram match", "matches_left_out.reported_accuracy",
+                   "that on new items", "matches_left_out.true_accuracy", 0.03}),
 };

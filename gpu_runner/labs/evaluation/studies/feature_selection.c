@@ -98,5 +98,7 @@ const EvaluationStudy feature_selection_study = {
                              .metrics = METRICS("reported_accuracy", "true_accuracy")}),
     .contrasts =
         CONTRASTS({"The score after selecting on all rows", "selected_first.reported_accuracy",
-                   "that of the pipeline", "pipeline.reported_accuracy", 0.03}),
+                   "that of the pipeline", "pipeline.reported_accuracy", 0.03},
+                  {"The pipeline's score", "pipeline.reported_accuracy",
+                   "its accuracy on fresh data", "pipeline.true_accuracy", 0.03}),
 };

@@ -68,5 +68,9 @@ const EvaluationStudy oversampling_study = {
                              .caption = "The scores are for the class of fraud.",
                              .metrics = METRICS("precision", "recall")}),
     .contrasts = CONTRASTS({"The F1 score after balancing first", "balanced_first.f1",
-                            "that after splitting first", "split_first.f1", 0.05}),
+                            "that after splitting first", "split_first.f1", 0.05},
+                           {"The F1 score on a test set at the real ratio", "natural_test.f1",
+                            "that after balancing first", "balanced_first.f1", 0.05},
+                           {"The F1 score with no copies across the split", "no_shared_copies.f1",
+                            "that after balancing first", "balanced_first.f1", 0.05}),
 };

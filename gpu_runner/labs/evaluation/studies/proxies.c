@@ -74,6 +74,7 @@ const EvaluationStudy proxies_study = {
                              .y_label = "Gap (points)",
                              .caption = "The groups have equal merit.",
                              .metrics = METRICS("approval_gap")}),
-    .contrasts = CONTRASTS({"The gap without the group's column", "group_dropped.approval_gap",
-                            "that without its proxy too", "proxy_dropped.approval_gap", 3}),
+    .contrasts = CONTRASTS({"The gap in approval rates without the group's column",
+                            "group_dropped.approval_gap", "that without its proxy too",
+                            "proxy_dropped.approval_gap", 3}),
 };

@@ -44,6 +44,9 @@ const EvaluationStudy retraining_study = {
                              .y_label = "Accuracy",
                              .caption = "Guessing scores 0.5.",
                              .metrics = METRICS("true_accuracy")}),
-    .contrasts = CONTRASTS({"The original model's accuracy today", "original_weights.true_accuracy",
-                            "that at launch", "at_launch.true_accuracy", 0.02}),
+    .contrasts =
+        CONTRASTS({"The original model's accuracy today", "original_weights.true_accuracy",
+                   "that at launch", "at_launch.true_accuracy", 0.02},
+                  {"The accuracy after retraining on recent data", "recent_data.true_accuracy",
+                   "that at launch", "at_launch.true_accuracy", 0.05}),
 };

@@ -57,6 +57,9 @@ const EvaluationStudy search_study = {
                              .y_label = "Excess loss",
                              .caption = "Lower is better.",
                              .metrics = METRICS("excess_loss")}),
-    .contrasts = CONTRASTS({"The excess loss of random search", "random_search.excess_loss",
-                            "the grid's", "grid_search.excess_loss", 0.05}),
+    .contrasts = CONTRASTS(
+        {"The excess loss of random search", "random_search.excess_loss", "the grid's",
+         "grid_search.excess_loss", 0.05},
+        {"When random search has only three values of the setting that matters, its excess loss",
+         "coarse_random.excess_loss", "the grid's", "grid_search.excess_loss", 0.05}),
 };

@@ -61,6 +61,9 @@ const EvaluationStudy self_selection_study = {
                              .y_label = "Error (tickets)",
                              .caption = "The true gain is 1 ticket.",
                              .metrics = METRICS("gain_error")}),
-    .contrasts = CONTRASTS({"The error with ten times the logs", "more_logs.gain_error",
-                            "that of random assignment", "randomized.gain_error", 0.3}),
+    .contrasts =
+        CONTRASTS({"The error with ten times the logs", "more_logs.gain_error",
+                   "that of random assignment", "randomized.gain_error", 0.3},
+                  {"The error in the gain that random assignment finds", "randomized.gain_error",
+                   "that from those who opted in", "opted_in.gain_error", 0.3}),
 };

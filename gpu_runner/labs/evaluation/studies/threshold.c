@@ -36,5 +36,7 @@ const EvaluationStudy threshold_study = {
     .contrasts = CONTRASTS({"Recall at the lower threshold", "low_threshold.recall", "that at 0.5",
                             "usual_threshold.recall", 0.01},
                            {"The accuracy of flagging nothing", "flag_nothing.true_accuracy",
-                            "the model's", "usual_threshold.true_accuracy", 0.02}),
+                            "the model's", "usual_threshold.true_accuracy", 0.02},
+                           {"Precision at the lower threshold", "low_threshold.precision",
+                            "that at 0.5", "usual_threshold.precision", 0.01}),
 };

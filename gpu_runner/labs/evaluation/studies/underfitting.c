@@ -64,5 +64,7 @@ const EvaluationStudy underfitting_study = {
     .contrasts = CONTRASTS({"The accuracy with more units", "more_units.true_accuracy",
                             "the baseline's", "underfitted.true_accuracy", 0.03},
                            {"The accuracy with more examples", "more_examples.true_accuracy",
+                            "the baseline's", "underfitted.true_accuracy", 0.03},
+                           {"The accuracy with less weight decay", "less_decay.true_accuracy",
                             "the baseline's", "underfitted.true_accuracy", 0.03}),
 };

@@ -75,10 +75,14 @@ static void write_up_heads(const WriteUp *results) {
     Report *report = results->report;
     write_up_bars(results, "token_bytes");
     overview_contrasts(
-        report, CONTRASTS({"The cache for each token with grouped queries", "grouped.token_bytes",
-                           "that of multi-head attention", "multi_head.token_bytes", 0},
-                          {"Attention's work with grouped queries", "grouped.attention_flops",
-                           "that of multi-head attention", "multi_head.attention_flops", 0}));
+        report,
+        CONTRASTS(
+            {"In a small layer of 12 query heads, the cache for each token with grouped queries",
+             "grouped.token_bytes", "that of multi-head attention", "multi_head.token_bytes", 0},
+            {"Attention's work with grouped queries", "grouped.attention_flops",
+             "that of multi-head attention", "multi_head.attention_flops", 0},
+            {"The number of key and value weights with grouped queries", "grouped.kv_weights",
+             "that of multi-head attention", "multi_head.kv_weights", 0}));
     report_setup(report,
                  "Model: one layer of width 96, with 12 query heads and random weights, in FP32. "
                  "It decodes the 32nd token of a random text over its cache.");

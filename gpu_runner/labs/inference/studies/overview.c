@@ -127,7 +127,9 @@ static void write_up(const WriteUp *results) {
                   {"The number of passes with in-flight batching", "in_flight.passes",
                    "that with static batches", "static_batch.passes", 0},
                   {"The number of different replies from sampling", "sampled.distinct_replies",
-                   "that from greedy decoding", "greedy.distinct_replies", 0}));
+                   "that from greedy decoding", "greedy.distinct_replies", 0},
+                  {"The share of slots in use with in-flight batching", "in_flight.slot_use",
+                   "that with static batches", "static_batch.slot_use", 0.01}));
     report_setup(
         report,
         "Caches: a transformer with 2 layers of width 96, 12 query heads and random weights "

@@ -27,8 +27,8 @@ static void write_up_passages(const WriteUp *results) {
     write_up_bars(results, "first_token");
     overview_contrasts(
         report,
-        CONTRASTS({"The wait for the first token with 20 passages", "twenty_passages.first_token",
-                   "that with 3", "three_passages.first_token", 0.1},
+        CONTRASTS({"With work standing for time, the wait for the first token with 20 passages",
+                   "twenty_passages.first_token", "that with 3", "three_passages.first_token", 0.1},
                   {"The gap between tokens with 20 passages", "twenty_passages.token_gap",
                    "that with 3", "three_passages.token_gap", 0.01}));
     report_setup(report, WIDE_MODEL_TEXT);
@@ -77,12 +77,13 @@ static void write_up_stalls(const WriteUp *results) {
     write_up_bars(results, "longest_gap");
     overview_contrasts(
         report,
-        CONTRASTS({"The longest gap with a long prompt in one pass", "whole_prompt.longest_gap",
-                   "that with no long prompt", "undisturbed.longest_gap", 0.1},
+        CONTRASTS({"With work standing for time, the longest gap with a long prompt in one pass",
+                   "whole_prompt.longest_gap", "that with no long prompt",
+                   "undisturbed.longest_gap", 0.1},
                   {"The 99th percentile of mean gaps with that prompt", "whole_prompt.p99_mean_gap",
                    "that without it", "undisturbed.p99_mean_gap", 0.01},
-                  {"The longest gap with the prompt in chunks", "chunked.longest_gap",
-                   "that with one pass", "whole_prompt.longest_gap", 0.1},
+                  {"With work standing for time, the longest gap with the prompt in chunks",
+                   "chunked.longest_gap", "that with one pass", "whole_prompt.longest_gap", 0.1},
                   {"The working memory with chunks", "chunked.working_bytes", "that with one pass",
                    "whole_prompt.working_bytes", 0}));
     report_setup(report, NARROW_MODEL_TEXT);

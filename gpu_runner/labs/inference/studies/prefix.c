@@ -73,10 +73,11 @@ static void write_up(const WriteUp *results) {
     write_up_bars(results, "reused");
     overview_contrasts(
         report,
-        CONTRASTS({"The share of tokens reused with the ID after the policy", "id_last.reused",
-                   "that with the ID first", "id_first.reused", 0.02},
-                  {"The wait for a first token with the ID after the policy", "id_last.first_token",
-                   "that with the ID first", "id_first.first_token", 0.1}));
+        CONTRASTS(
+            {"The share of tokens reused with the ID after the policy", "id_last.reused",
+             "that with the ID first", "id_first.reused", 0.02},
+            {"With work standing for time, the wait for a first token with the ID after the policy",
+             "id_last.first_token", "that with the ID first", "id_first.first_token", 0.1}));
     report_setup(report, NARROW_MODEL_TEXT);
     report_setup(report,
                  "Traffic: 8 requests, one after another. Each has an ID of 5 to 8 tokens and a "

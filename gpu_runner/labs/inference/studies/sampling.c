@@ -66,7 +66,7 @@ static const MetricChart draws_chart[] = {
 static void write_up_temperature(const WriteUp *results) {
     Report *report = results->report;
     overview_charts(report, draws_chart);
-    overview_contrasts(report, CONTRASTS({"The first token's share at the chosen temperature",
+    overview_contrasts(report, CONTRASTS({"The likeliest token's share at the chosen temperature",
                                           "tempered.first_draws", "its share at a temperature of 1",
                                           "untempered.first_draws", 0.01}));
     report_setup(report, TAUGHT_MODEL_TEXT);
@@ -91,9 +91,11 @@ static void run_top_p(Trial *trial) {
 static void write_up_top_p(const WriteUp *results) {
     Report *report = results->report;
     overview_charts(report, draws_chart);
-    overview_contrasts(report,
-                       CONTRASTS({"The number of tokens drawn under top-p", "nucleus.candidates",
-                                  "that with no cut", "whole_list.candidates", 0}));
+    overview_contrasts(
+        report, CONTRASTS({"The number of different tokens drawn under top-p", "nucleus.candidates",
+                           "that with no cut, where the small model can also draw stray tokens "
+                           "beyond the five that it was taught",
+                           "whole_list.candidates", 0}));
     report_setup(report, TAUGHT_MODEL_TEXT);
     report_setup(report,
                  "One prompt is followed by tea, coffee, water, juice and milk, in that order of "

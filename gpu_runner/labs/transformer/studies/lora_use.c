@@ -116,7 +116,13 @@ static void write_up(const WriteUp *write_up) {
                           {"After merging, the loss on the new task", "merged.new_loss",
                            "that before", "adapted.new_loss", 0.01},
                           {"After merging, the arithmetic of a pass", "merged.forward_flops",
-                           "that before", "adapted.forward_flops", 0}));
+                           "that before", "adapted.forward_flops", 0},
+                          {"With the adapter on its base, the loss on the new task",
+                           "adapted.new_loss", "the base model's", "base.new_loss", 0.1},
+                          {"With the adapter switched off, the loss on the old task",
+                           "switched_off.old_loss", "the base model's", "base.old_loss", 0.001},
+                          {"After merging, the arithmetic of a pass", "merged.forward_flops",
+                           "the base model's", "base.forward_flops", 0}));
 }
 
 const Study transformer_lora_use_study = {"lora_use", 1, measure, write_up};

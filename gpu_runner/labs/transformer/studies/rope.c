@@ -96,12 +96,13 @@ static void measure(Trial *trial) {
 
 static void write_up(const WriteUp *write_up) {
     Report *report = write_up->report;
-    report_setup(report,
-                 "Each model trains on %d tokens at a time. It then reads a text with %d added to "
-                 "every position, and texts four times as long. Turns, lengths and scores are the "
-                 "first layer's, for one token repeated. A turn is the smaller of the query's and "
-                 "the key's, from where they point at position 0.",
-                 DECODER_LENGTH, SHIFT);
+    report_setup(
+        report,
+        "Each model trains on %d tokens at a time. It then reads a text with %d added to "
+        "every position, and texts four times as long. Rotations, lengths and scores are the "
+        "first layer's, for one token repeated. A rotation is the smaller of the query's and "
+        "the key's, from where they point at position 0.",
+        DECODER_LENGTH, SHIFT);
     texts_describe_echo(write_up);
     decoder_describe(write_up);
     overview_charts(report, METRIC_CHARTS({"Beyond the trained length", "Loss (nats)",
@@ -112,7 +113,9 @@ static void write_up(const WriteUp *write_up) {
         CONTRASTS({"When all positions shift, the change in RoPE's logits", "rope.shift_change",
                    "that with learned positions", "learned.shift_change", 0.001},
                   {"At four times the trained length, RoPE's loss", "rope.long_loss",
-                   "its loss at the trained length", "rope.held_out_loss", 0.1}));
+                   "its loss at the trained length", "rope.held_out_loss", 0.1},
+                  {"The angle by which RoPE rotates queries and keys at position 2",
+                   "rope.second_turn", "that at position 1", "rope.first_turn", 0.1}));
 }
 
 const Study transformer_rope_study = {"rope", COUNT_OF(variants), measure, write_up};

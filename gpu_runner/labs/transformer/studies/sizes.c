@@ -70,14 +70,18 @@ static void write_up(const WriteUp *write_up) {
     report_limit(report, "These are counts, so the seeds agree. A kernel such as FlashAttention "
                          "never holds all the attention weights at once.");
     overview_contrasts(
-        report, CONTRASTS({"With 16 heads, the number of attention parameters",
-                           "sixteen_heads.attention_parameters", "that with 8",
-                           "eight_heads.attention_parameters", 0},
-                          {"With four times the input, the size of the attention weights",
-                           "long_input.score_bytes", "that with the short one",
-                           "short_input.score_bytes", 0},
-                          {"With tied embeddings, the number of parameters", "tied.parameters",
-                           "that with separate ones", "untied.parameters", 0}));
+        report,
+        CONTRASTS(
+            {"In a small layer of width 128, the number of attention parameters with 16 heads",
+             "sixteen_heads.attention_parameters", "that with 8",
+             "eight_heads.attention_parameters", 0},
+            {"In a small layer, the size of the attention weights for 200 tokens",
+             "long_input.score_bytes", "that for 50", "short_input.score_bytes", 0},
+            {"In a small model of 500 tokens and width 20, the number of parameters with tied "
+             "embeddings",
+             "tied.parameters", "that with separate ones", "untied.parameters", 0},
+            {"In a small layer of width 128, the width of each of 16 heads",
+             "sixteen_heads.head_width", "that of each of 8", "eight_heads.head_width", 0}));
 }
 
 const Study transformer_sizes_study = {"sizes", 1, measure, write_up};

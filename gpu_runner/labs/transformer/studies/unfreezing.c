@@ -98,7 +98,9 @@ static void write_up(const WriteUp *write_up) {
         CONTRASTS({"With the head trained first, the loss on the old task", "head_first.old_loss",
                    "that of training everything at once", "all_at_once.old_loss", 0.05},
                   {"At a tenth of the rate after that, the loss on the old task", "gentle.old_loss",
-                   "that at the full rate", "head_first.old_loss", 0.05}));
+                   "that at the full rate", "head_first.old_loss", 0.05},
+                  {"With the head trained first, the loss on the new task", "head_first.new_loss",
+                   "that of training everything at once", "all_at_once.new_loss", 0.1}));
 }
 
 const Study transformer_unfreezing_study = {"unfreezing", 1, measure, write_up};

@@ -80,7 +80,10 @@ static void write_up(const WriteUp *write_up) {
                            "that with separate windows", "separate.perplexity", 0.1},
                           {"On tokens with plenty of context either way, the sliding perplexity",
                            "sliding.late_perplexity", "that with separate windows",
-                           "separate.late_perplexity", 0.1}));
+                           "separate.late_perplexity", 0.1},
+                          {"With a sliding window, the share of tokens with little context",
+                           "sliding.starved_share", "that with separate windows",
+                           "separate.starved_share", 0.01}));
 }
 
 const Study transformer_windows_study = {"windows", 1, measure, write_up};
