@@ -256,7 +256,7 @@ questions:
         why: >-
           This mistakes what `update` does. It chooses the next step's scale, and does not touch
           the gradients.
-        claim: update_then_clip.update_error < 0.05
+        claim: update_then_clip.errors >= 0 and update_then_clip.errors <= 0
       - text: Run the backward pass and the clipping inside `autocast`
         why: >-
           This confuses the two halves of mixed precision. `autocast` picks each operation's type,
@@ -460,21 +460,15 @@ questions:
         why: >-
           The message is not about a missing call. `unscale_` performs the same check, and raises
           the same error a line earlier.
-        claim: >-
-          half_unscaled.errors >= 0 and half_unscaled.errors <= 0 and half_unscaled.update_error <
-          0.05
+        claim: half_unscaled.errors >= 0 and half_unscaled.errors <= 0
       - text: Cast the loss with `loss.float()` before scaling it
         why: A parameter's gradient has the parameter's type, whatever type the loss has.
-        claim: >-
-          half_float_loss.errors >= 0 and half_float_loss.errors <= 0 and
-          half_float_loss.update_error < 0.05
+        claim: half_float_loss.errors >= 0 and half_float_loss.errors <= 0
       - text: Move the backward pass inside the `autocast` block
         why: >-
           Backward operations follow the types of their forward operations, so the block makes no
           difference to `.grad`.
-        claim: >-
-          half_in_autocast.errors >= 0 and half_in_autocast.errors <= 0 and
-          half_in_autocast.update_error < 0.05
+        claim: half_in_autocast.errors >= 0 and half_in_autocast.errors <= 0
     explanation: >-
       Dividing an FP16 gradient by the scale would push it back below FP16's range, undoing the
       point of scaling, so `GradScaler` refuses. In PyTorch's mixed precision, the model's FP32
@@ -501,7 +495,7 @@ questions:
         why: >-
           The next pass would add scaled gradients to unscaled ones. PyTorch raises an error on the
           second call.
-        claim: unscale_each.update_error < 0.03
+        claim: unscale_each.errors >= 0 and unscale_each.errors <= 0
       - text: Once, after the eighth backward pass and before the clipping
         correct: true
         why: >-

@@ -261,7 +261,7 @@ static const LabMetric metrics[] = {
      .title = "Fall in the score when a common intent fails",
      .studies = LAB_NAMES("averaging")},
     {.name = "excess_loss",
-     .title = "Loss above the best possible",
+     .title = "Excess loss over the best possible",
      .studies = LAB_NAMES("search")},
     {.name = "training_loss",
      .title = "Training loss",
@@ -278,7 +278,9 @@ static const LabMetric metrics[] = {
     {.name = "ordinary_spread",
      .title = "Spread of ordinary accounts after scaling",
      .studies = LAB_NAMES("scalers")},
-    {.name = "risk_ratio", .title = "Predicted risk ratio", .studies = LAB_NAMES("blanks")},
+    {.name = "risk_ratio",
+     .title = "Ratio of the predicted risk for blanks to that for others",
+     .studies = LAB_NAMES("blanks")},
     {.name = "chance_error",
      .title = "Error in the predicted chance",
      .unit = "points",
@@ -303,7 +305,9 @@ static const LabMetric metrics[] = {
     {.name = "error_share",
      .title = "Error as a share of the typical time",
      .studies = LAB_NAMES("regression_head")},
-    {.name = "gradient_ratio", .title = "Gradient ratio", .studies = LAB_NAMES("deep_sigmoids")},
+    {.name = "gradient_ratio",
+     .title = "Ratio of the first layer's gradient to the last's",
+     .studies = LAB_NAMES("deep_sigmoids")},
 };
 
 static const char *const keywords[] = {

@@ -152,10 +152,10 @@ metrics:
     title: Number of workers started
     arms: [no_launcher, launched_by_srun, more_tasks, exclusive]
   - name: runs
-    title: Number of runs after logging out
+    title: Number of times that the script runs after logging out
     arms: [with_sbatch, with_srun, with_salloc, with_squeue]
   - name: warning
-    title: Longest warning
+    title: Longest warning before the time limit
     unit: s
     arms: [signal_300, signal_default, signal_shell, requeue_option]
   - name: tasks
@@ -176,7 +176,7 @@ metrics:
     title: Number of jobs rejected
     arms: [hour_in_debug, hour_in_train, denying_8, denying_24, lenient_8, lenient_24]
   - name: jobs_ahead
-    title: Number of waiting jobs that start first
+    title: Number of other waiting jobs that start before it
     arms: [reason_resources, reason_priority, qos_weight, higher_qos, partition_qos, basic_priority]
   - name: due_starts
     title: Number of evaluations started for a trained model
@@ -197,7 +197,7 @@ metrics:
     title: Number of low-priority jobs running afterwards
     arms: [requeue, cancel, suspend, gang]
   - name: exemption
-    title: Exemption from preemption
+    title: Time for which a job is exempt from preemption
     unit: minutes
     arms: [exempt_time, grace_time, max_wall, time_min]
   - name: chosen

@@ -48,7 +48,7 @@ arms:
   - {name: clip_scaled, title: Clipping scaled gradients, study: clipping}
   - {name: unscale_then_clip, title: Unscaling before clipping, study: clipping}
   - {name: clip_after_step, title: Clipping after the step, study: clipping}
-  - {name: update_then_clip, title: Updating before clipping, study: clipping}
+  - {name: update_then_clip, title: Updating the scaler before clipping, study: clipping}
   - {name: clip_in_autocast, title: Clipping inside autocast, study: clipping}
 
   - {name: unscale_last, title: Unscaling after the last pass, study: accumulation}
@@ -61,8 +61,8 @@ arms:
   - {name: half_float_loss, title: "FP16 parameters, FP32 loss", study: half_weights}
   - {name: half_in_autocast, title: "FP16 parameters, backward in autocast", study: half_weights}
 
-  - {name: step_each, title: Both steps before the update, study: two_optimizers}
-  - {name: update_each, title: Updating after each step, study: two_optimizers}
+  - {name: step_each, title: Updating the scaler after both steps, study: two_optimizers}
+  - {name: update_each, title: Updating the scaler after each step, study: two_optimizers}
   - {name: one_overflows, title: Overflow for one optimizer, study: two_optimizers}
   - {name: scale_twice, title: Scaling the loss twice, study: two_optimizers}
 
@@ -83,7 +83,7 @@ metrics:
     unit: nats
     arms: [fp32, fp16, fp16_scaled, bf16]
   - name: flushed_first_step
-    title: First-step underflow share
+    title: Share of gradients rounded to zero at the first step
     arms: [fp32, fp16, fp16_scaled, bf16]
   - name: nan_losses
     title: Number of NaN losses in 20 steps

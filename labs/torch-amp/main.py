@@ -12,7 +12,7 @@ import operations
 import recipes
 import skipping
 import underflow
-from task import DEVICE, Run
+from task import DEVICE, Run, Study
 
 STUDIES = {
     "underflow": underflow.STUDY,
@@ -42,9 +42,26 @@ def curve(arm: str, label: str, runs: list[Run]) -> dict[str, object]:
     return series
 
 
+def percent_bars(
+    study: Study, metric: str, metrics: dict[str, list[float]]
+) -> tuple[dict[str, object], dict[str, object]]:
+    """A chart of a share and its series, in percentages as the claims and the findings are."""
+    arms = [arm for arm in study.arms if f"{arm}.{metric}" in metrics]
+    percents = [[100 * share for share in metrics[f"{arm}.{metric}"]] for arm in arms]
+    label = "Percentage of FP32's update"
+    chart: dict[str, object] = {"id": metric, "title": study.bars[metric], "metrics": [metric]}
+    chart.update(x_label="Arm", y_label=label, categories=[study.arms[arm] for arm in arms])
+    chart["caption"] = "Means over the seeds. An arm that raised an exception has no bar."
+    series: dict[str, object] = {"chart": metric, "name": metric, "label": label}
+    series["y"] = [fmean(each) for each in percents]
+    series["low"] = [min(each) for each in percents]
+    series["high"] = [max(each) for each in percents]
+    return chart, series
+
+
 def run_job(params: dict[str, Any], seeds: list[int]) -> dict[str, object]:
     study = STUDIES[params["study"]]
-    metrics, findings, series = {}, [], []
+    metrics, findings, series, not_run = {}, [], [], []
     for done, (arm, label) in enumerate(study.arms.items(), start=1):
         runs = []
         for seed in seeds:
@@ -55,18 +72,27 @@ def run_job(params: dict[str, Any], seeds: list[int]) -> dict[str, object]:
         own = {f"{arm}.{name}": each for name, each in values.items()}
         metrics.update(own)
         findings.append({"text": f"{label}: {study.describe(means)}.", "metrics": list(own)})
+        for name in runs[0].unmeasured:
+            reason = "PyTorch raised an exception, so there was no update to measure."
+            not_run.append({"what": f"{arm}.{name}", "reason": reason})
         if runs[0].losses:
             series.append(curve(arm, label, runs))
         send(progress=done / len(study.arms))
+    charts: list[object] = [underflow.CHART] if series else []
+    for metric in study.bars:
+        chart, bars = percent_bars(study, metric, metrics)
+        charts.append(chart)
+        series.append(bars)
     return {
         "provenance": provenance(),
         "metrics": metrics,
+        "not_run": not_run,
         "summary": " ".join(str(finding["text"]) for finding in findings),
         "findings": findings,
         "setup": [study.setup, "A figure in a finding is the mean over the seeds."],
         "limits": [study.limits],
         # A result with no charts of its own is given a bar chart of each metric.
-        **({"charts": [underflow.CHART], "series": series} if series else {}),
+        **({"charts": charts, "series": series} if charts else {}),
     }
 
 

@@ -9,9 +9,13 @@ import torch
 from torch.nn.functional import cross_entropy
 from torch.nn.utils import clip_grad_norm_, parameters_to_vector
 
-from task import DEVICE, Run, Study, draw_batch, make_language, make_model
+from task import DEVICE, Run, Study, draw_batch, make_language, make_model, percent
 
 MAX_NORM = 0.1  # below the gradients' true norm, so that clipping has work to do
+SHARES = {
+    "update_error": "How far each update is from FP32's",
+    "update_size": "How large each update is",
+}
 LIMITS = "This is one step of plain SGD on a small model, which shows what the calls do to it."
 
 
@@ -100,19 +104,19 @@ def two_optimizers(arm: str, step: Step) -> None:
 def compare_with_fp32(recipe: Callable[[str, Step], None], arm: str, _: dict[str, Any]) -> Run:
     step = Step(micro_batches=8 if recipe is accumulation else 1)
     before, wanted = step.weights(), step.fp32_update(clipped=recipe in (clipping, accumulation))
-    error = ""
     try:
         recipe(arm, step)
     except (AssertionError, RuntimeError, ValueError) as raised:
         error = f"{type(raised).__name__}: {raised}"
-    # A recipe that raised has made no update, though half() may have rounded the weights.
-    update = torch.zeros_like(wanted) if error else step.weights() - before
-    metrics = {
-        "errors": float(bool(error)),
-        "update_size": float(update.norm() / wanted.norm()),
-        "update_error": float((update - wanted).norm() / wanted.norm()),
-    }
-    return Run(metrics, error=error)
+        return Run({"errors": 1}, error=error, unmeasured=list(SHARES))
+    update = step.weights() - before
+    return Run(
+        {
+            "errors": 0,
+            "update_size": float(update.norm() / wanted.norm()),
+            "update_error": float((update - wanted).norm() / wanted.norm()),
+        }
+    )
 
 
 def describe(run: Run) -> str:
@@ -121,49 +125,50 @@ def describe(run: Run) -> str:
     if run.metrics["update_size"] == 0:
         return "no weight changed"
     return (
-        f"the update was {run.metrics['update_size']:.4g} times the size of FP32's, and differed "
-        f"from it by {run.metrics['update_error']:.1%}"
+        f"the update differed from FP32's by {percent(run.metrics['update_error'])}, and was "
+        f"{percent(run.metrics['update_size'])} of its size"
     )
 
 
 def study_of(recipe: Callable[[str, Step], None], setup: str, **arms: str) -> Study:
-    return Study(arms, partial(compare_with_fp32, recipe), describe, setup, LIMITS)
+    return Study(arms, partial(compare_with_fp32, recipe), describe, setup, LIMITS, SHARES)
 
 
+# The arms have their titles from lab.yaml, by which a page finds the bars that a claim names.
 STUDIES = {
     "clipping": study_of(
         clipping,
         f"A scaled step clips its gradients' norm to {MAX_NORM}, and is compared with FP32's.",
-        clip_scaled="Clipping straight after the backward pass",
-        unscale_then_clip="Calling unscale_ before the clipping",
+        clip_scaled="Clipping scaled gradients",
+        unscale_then_clip="Unscaling before clipping",
         clip_after_step="Clipping after the step",
-        update_then_clip="Calling update before the clipping",
-        clip_in_autocast="The backward pass and the clipping inside autocast",
+        update_then_clip="Updating the scaler before clipping",
+        clip_in_autocast="Clipping inside autocast",
     ),
     "accumulation": study_of(
         accumulation,
         f"A scaled step adds up eight micro-batches and clips their norm to {MAX_NORM}. It is "
         "compared with FP32's.",
-        unscale_last="Unscaling after the eighth backward pass",
-        unscale_each="Unscaling after each backward pass",
-        unscale_first="Unscaling after the first backward pass",
-        unscale_after_clip="Unscaling after the clipping",
+        unscale_last="Unscaling after the last pass",
+        unscale_each="Unscaling after each pass",
+        unscale_first="Unscaling after the first pass",
+        unscale_after_clip="Unscaling after clipping",
     ),
     "half_weights": study_of(
         half_weights,
         "A scaled step is taken with FP32 or with FP16 parameters, and is compared with FP32's.",
         fp32_weights="FP32 parameters",
-        half_unscaled="FP16 parameters, with a call of unscale_",
-        half_float_loss="FP16 parameters, with the loss cast to FP32",
-        half_in_autocast="FP16 parameters, with the backward pass inside autocast",
+        half_unscaled="FP16 parameters, unscale_ called",
+        half_float_loss="FP16 parameters, FP32 loss",
+        half_in_autocast="FP16 parameters, backward in autocast",
     ),
     "two_optimizers": study_of(
         two_optimizers,
         "The embedding and the other layers have an optimizer each, and share a scaler whose "
         "scale doubles at every update. Their step is compared with FP32's.",
-        step_each="A step for each optimizer, and then one update",
-        update_each="An update after each optimizer's step",
-        one_overflows="An inf put in the embedding's gradients",
+        step_each="Updating the scaler after both steps",
+        update_each="Updating the scaler after each step",
+        one_overflows="Overflow for one optimizer",
         scale_twice="Scaling the loss twice",
     ),
 }

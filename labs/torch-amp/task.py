@@ -1,6 +1,7 @@
 """What the studies share: a made-up language, a small model of it, and the shape of a study."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import torch
@@ -17,6 +18,7 @@ class Run(NamedTuple):
     metrics: dict[str, float]
     losses: Sequence[float] = ()
     error: str = ""  # what PyTorch raised
+    unmeasured: Sequence[str] = ()  # the metrics that the error left with no value
 
 
 class Study(NamedTuple):
@@ -25,6 +27,12 @@ class Study(NamedTuple):
     describe: Callable[[Run], str]
     setup: str
     limits: str
+    bars: Mapping[str, str] = MappingProxyType({})  # the chart's title for each share to draw
+
+
+def percent(share: float) -> str:
+    """To the four digits that the site shows, so that a small share is not shown as none."""
+    return f"{100 * share:.4g}%"
 
 
 def make_language() -> torch.Tensor:

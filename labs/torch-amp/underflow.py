@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch.nn.functional import cross_entropy
 
-from task import DEVICE, VOCABULARY, Run, Study, draw_batch, make_language, make_model
+from task import DEVICE, VOCABULARY, Run, Study, draw_batch, make_language, make_model, percent
 
 FORMATS = {"fp16": torch.float16, "fp16_scaled": torch.float16, "bf16": torch.bfloat16}
 
@@ -39,8 +39,8 @@ def train(arm: str, params: dict[str, Any]) -> Run:
 
 def describe(run: Run) -> str:
     return (
-        f"the first step rounded {run.metrics['flushed_first_step']:.1%} of the logits' gradients "
-        f"to zero, and the loss ended at {run.metrics['final_loss']:.4g} nats"
+        f"the first step rounded {percent(run.metrics['flushed_first_step'])} of the logits' "
+        f"gradients to zero, and the loss ended at {run.metrics['final_loss']:.4g} nats"
     )
 
 

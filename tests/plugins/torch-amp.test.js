@@ -64,6 +64,13 @@ describe("the lab torch-amp", { concurrency: 2 }, () => {
       assert.ok(Math.abs(gap(results[0], "fp16")) < 0.05, results[0].summary);
     });
 
+    it("gives no error of an update that an exception prevented", () => {
+      const { metrics, not_run } = results.find(({ params }) => params.study === "accumulation");
+      assert.deepEqual(metrics["unscale_each.errors"], [1, 1, 1]);
+      assert.equal(metrics["unscale_each.update_error"], undefined);
+      assert.ok(not_run.some(({ what }) => what === "unscale_each.update_error"));
+    });
+
     it("confirms the keys of the questions that name it", () => {
       for (const result of results.slice(1)) assertKeysConfirmed({ lab: "torch-amp", ...result });
     });

@@ -98,9 +98,10 @@ void layer_describe(const WriteUp *write_up) {
                  "multiplied by %g.",
                  width, width, 100 * experiment_param(write_up->run, "correlation"), LAYER_OUTLIERS,
                  experiment_param(write_up->run, "outliers"));
-    report_setup(report,
-                 "The relative error is ‖output − exact‖ / ‖exact‖ on %s inputs that no method has "
-                 "seen.",
-                 report_number(report, ROWS_PER_CHANNEL * width));
+    report_setup(
+        report,
+        "The output's relative error is ‖output − exact‖ / ‖exact‖ on %s inputs that no method has "
+        "seen.",
+        report_number(report, ROWS_PER_CHANNEL * width));
     report_limit(report, "This is the error of one made-up layer, and not a model's accuracy.");
 }

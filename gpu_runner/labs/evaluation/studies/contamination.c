@@ -86,7 +86,7 @@ const EvaluationStudy contamination_study = {
     .setup = PARAGRAPHS(
         "An item is 12 digits and an answer. The training data has 200 items of its own, and two "
         "copies each of 70 of the benchmark's 100. The model answers as its nearest training item "
-        "does. The true accuracy is on 100 newly drawn items.",
+        "does. The fresh data is 100 newly drawn items.",
         "One arm removes duplicates within the training data. Another scores only the benchmark "
         "items that share no run of eight tokens with it."),
     .cause = "the benchmark items in the training data. At 0 there are none.",

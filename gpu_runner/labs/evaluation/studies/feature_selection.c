@@ -88,7 +88,8 @@ const EvaluationStudy feature_selection_study = {
         "There are 150 rows in two equal classes, and 2,000 features of pure noise. The 20 that "
         "are most correlated with the label go to a logistic regression.",
         "Each arm reports 5-fold cross-validation, but for one that holds out 40 rows. Only the "
-        "pipeline selects again in each fold. The true accuracy is that of a model fitted to all "
+        "pipeline selects again in each fold. The accuracy on fresh data is that of a model fitted "
+        "to all "
         "the rows, on 150 fresh ones."),
     .cause = "having features to select from. At 0 there are only 20.",
     .limit = "More features, or fewer rows, would make the leak larger.",

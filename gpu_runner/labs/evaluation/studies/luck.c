@@ -79,7 +79,7 @@ const EvaluationStudy luck_study = {
     .setup = PARAGRAPHS(
         "Choosing a model: each candidate is a logistic regression, fitted to 40 examples of its "
         "own. One is chosen, either on 300 validation items or on the 300 test items. The reported "
-        "accuracy is on the test items, and the true accuracy is on 1,000 fresh ones.",
+        "accuracy is on the test items, and the fresh data is 1,000 other items.",
         "A/B tests: 8,400 simulated users in each group succeed 30% of the time, and a one-sided "
         "z-test at the 5% level declares a win. One arm tests only at the end. The other tests at "
         "evenly spaced looks, and stops at the first win.",
@@ -90,7 +90,7 @@ const EvaluationStudy luck_study = {
              "grows with their number, and shrinks as the test set grows.",
     .charts = METRIC_CHARTS({.title = "What was reported, and what was true",
                              .y_label = "Accuracy",
-                             .caption = "The true accuracy is on fresh items.",
+                             .caption = "No model was chosen on the fresh data.",
                              .metrics = METRICS("reported_accuracy", "true_accuracy")},
                             {.title = "Wins where there was no gain",
                              .y_label = "False positive rate",

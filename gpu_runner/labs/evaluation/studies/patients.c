@@ -50,7 +50,7 @@ const EvaluationStudy patients_study = {
     .setup = PARAGRAPHS(
         "Each of 30 patients has a label, six features and six notes. A note is the patient's "
         "features with some noise. The model takes a vote of the three nearest notes.",
-        "Each arm reports its own kind of cross-validation. The true accuracy is on 300 new "
+        "Each arm reports its own kind of cross-validation. The fresh data is from 300 new "
         "patients."),
     .cause = "having several notes on a patient. At 0 there is one.",
     .limit = "Nearest neighbours recognize a patient very easily. A simpler model leaks less.",

@@ -53,7 +53,7 @@ const EvaluationStudy underfitting_study = {
     .setup = PARAGRAPHS(
         "A network with four hidden units must tell the inside of a ball from the outside. AdamW "
         "trains it on 320 examples for 20 epochs, with a weight decay of 0.5.",
-        "Each other arm makes one change. The true accuracy is on 500 fresh examples."),
+        "Each other arm makes one change. The fresh data is 500 new examples."),
     .cause = "the network's small size and heavy decay. At 0 it has 12 units and no decay.",
     .limit = "Both the size and the decay hold this network back. If only one did, easing the "
              "other would gain little.",
