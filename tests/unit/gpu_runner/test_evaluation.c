@@ -92,7 +92,15 @@ static void one_candidate_and_one_look_leave_nothing_to_luck(void **state) {
                 metric(result, "clean.reported_accuracy"), 0);
     assert_near(metric(result, "peeking.false_positive_rate"),
                 metric(result, "fixed_horizon.false_positive_rate"), 0);
-    assert_contains(finding(result, "peeking.false_positive_rate"), "with peeking is close to");
+    assert_contains(finding(result, "peeking.false_positive_rate"), "with peeking is the same as");
+}
+
+static void findings_speak_of_the_seeds_only_once(void **state) {
+    LabRun run = plan_run(*state, &evaluation_lab, "{\"study\":\"averaging\",\"effort\":0.001}");
+    run.seeds = (LabSeeds){.items = {1, 2}, .count = 2};
+    const char *summary = json_member_text(run_lab(*state, run), "summary");
+    assert_contains(summary, "These figures are means of 2 seeds.");
+    assert_string_equal(strstr(summary, " seeds"), " seeds.");
 }
 
 static void the_threads_change_no_number(void **state) {
@@ -108,6 +116,7 @@ int main(void) {
         TEST(each_study_shows_its_effect_and_loses_it_with_the_cause),
         TEST(choosing_on_the_test_set_and_peeking_both_flatter),
         TEST(one_candidate_and_one_look_leave_nothing_to_luck),
+        TEST(findings_speak_of_the_seeds_only_once),
         TEST(the_threads_change_no_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

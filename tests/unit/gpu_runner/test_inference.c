@@ -41,7 +41,7 @@ static void the_overviews_effects_go_with_their_causes(void **state) {
     assert_near(ratio(result, "paged.cache_bytes", "cached.cache_bytes"), 1, 0);
     assert_near(ratio(result, "in_flight.passes", "static_batch.passes"), 1, 0);
     assert_near(metric(result, "sampled.distinct_replies"), 1, 0);
-    assert_contains(finding(result, "in_flight.passes"), "is close to");
+    assert_contains(finding(result, "in_flight.passes"), "is the same as");
     result = run_study(state, "overview", ",\"new_tokens\":1,\"training_steps\":0");
     assert_near(ratio(result, "cached.flops", "recompute.flops"), 1, 0);
 }

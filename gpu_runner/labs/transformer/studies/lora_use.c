@@ -122,7 +122,9 @@ static void write_up(const WriteUp *write_up) {
                           {"With the adapter switched off, the loss on the old task",
                            "switched_off.old_loss", "the base model's", "base.old_loss", 0.001},
                           {"After merging, the arithmetic of a pass", "merged.forward_flops",
-                           "the base model's", "base.forward_flops", 0}));
+                           "the base model's", "base.forward_flops", 0},
+                          {"With the adapter on, the loss on the old task", "adapted.old_loss",
+                           "the base model's", "base.old_loss", 0.1}));
 }
 
 const Study transformer_lora_use_study = {"lora_use", 1, measure, write_up};
