@@ -61,10 +61,10 @@ static const LabArm arms[] = {
 static const LabMetric metrics[] = {
     {.name = "milliseconds", .title = "Time", .unit = "ms", .needs_gpu = true},
     {.name = "tensor_speedup", .title = "Speed-up from allowing Tensor Cores", .needs_gpu = true},
-    {.name = "tensor_cores", .title = "Use of Tensor Cores (1 for yes)", .needs_gpu = true},
+    {.name = "tensor_cores", .title = "0-or-1 flag for using Tensor Cores", .needs_gpu = true},
     {.name = "workspace_bytes", .title = "Workspace", .unit = "bytes", .needs_gpu = true},
     {.name = "workspace_ratio", .title = "Workspace as a multiple of the input", .needs_gpu = true},
-    {.name = "relative_error", .title = "Relative error", .needs_gpu = true},
+    {.name = "relative_error", .title = "Relative error in the output", .needs_gpu = true},
 };
 
 const Lab convolution_lab = {

@@ -196,7 +196,7 @@ static const LabMetric metrics[] = {
     {"late_perplexity", "Perplexity of tokens with plenty of context",
      .studies = LAB_NAMES("windows")},
     {"letter_loss", "Loss per letter", "nats", .studies = LAB_NAMES("tokenisers")},
-    {"perplexity_ratio", "Perplexity divided by vocabulary size",
+    {"perplexity_ratio", "Ratio of perplexity to vocabulary size",
      .studies = LAB_NAMES("tokenisers")},
 
     /* Where the weight of a softmax goes */
@@ -258,8 +258,7 @@ static const LabMetric metrics[] = {
     {"forward_flops", "Matrix arithmetic in a forward pass", "FLOPs",
      .arms = LAB_NAMES("base", "adapted", "merged"), .studies = LAB_NAMES("labels")},
     {"padding_share", "Share of positions that are padding", .studies = LAB_NAMES("batching")},
-    {"packing_gain", "Gain from packing (padded ÷ packed positions)",
-     .studies = LAB_NAMES("batching")},
+    {"packing_gain", "Ratio of padded to packed positions", .studies = LAB_NAMES("batching")},
     {"eos_labels", "Number of EOS labels in an example's loss", .studies = LAB_NAMES("stopping")},
     {"scored_tokens", "Number of tokens scored", .studies = LAB_NAMES("windows")},
     {"starved_share", "Share of tokens with under half a window of context",
