@@ -7,4 +7,4 @@
 void lab_print_result(Arena *arena, const Lab *lab, const json_t *result);
 
 /* Prints a paragraph in lines that fit a terminal. */
-void lab_print_wrapped(int indent, const char *text);
+void lab_print_wrapped(int indent, const char *paragraph);

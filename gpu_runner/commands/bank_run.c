@@ -21,13 +21,13 @@ static Recordings without_absent_labs(Arena *arena, Recordings plan) {
     return kept;
 }
 
-static bool make_plan(Arena *arena, const Strings *paths, const char *lab, BankRun *run,
-                      Error *error) {
+ExitCode bank_run_plan(Arena *arena, const Strings *paths, const char *lab, BankRun *run) {
+    Error error;
     Diagnostics diagnostics = {.arena = arena};
     Labs labs = known_labs_here(arena, &diagnostics);
-    const Lab *only = lab != NULL ? lab_find(&labs, lab, error) : NULL;
+    const Lab *only = lab != NULL ? lab_find(&labs, lab, &error) : NULL;
     if (lab != NULL && only == NULL) {
-        return false;
+        return command_misuse("%s", error.message);
     }
     Exams starter_exams = bank_io_starter_exams(arena);
     Bank *bank = ARENA_NEW(arena, Bank);
@@ -35,25 +35,18 @@ static bool make_plan(Arena *arena, const Strings *paths, const char *lab, BankR
     bank_io_report(&diagnostics);
     Recordings plan = recording_plan(arena, only != NULL ? &(Labs){&only, 1} : &labs, bank);
     if (plan.count == 0 && diagnostics.error_count > 0) {
-        return error_set(error, "no valid question names a lab, so nothing was recorded");
+        return command_fail("no valid question names a lab, so nothing was recorded");
     }
     RecordingPlace place;
-    if (!recording_choose_place(arena, RECORDING_OPENING_LIMIT_S, &place, error)) {
-        return false;
+    if (!recording_choose_place(arena, RECORDING_OPENING_LIMIT_S, &place, &error)) {
+        return command_fail("%s", error.message);
     }
     fprintf(stderr, "Using the %s back end: %s.\n", place.backend, place.reason);
     *run = (BankRun){without_absent_labs(arena, plan), diagnostics.error_count > 0};
-    return run->plan.count > 0 || plan.count == 0 ||
-           error_set(error, "none of the questions' labs is here, so nothing was recorded");
-}
-
-bool bank_run_plan(Arena *arena, const Strings *paths, const char *lab, BankRun *run) {
-    Error error;
-    if (!make_plan(arena, paths, lab, run, &error)) {
-        command_fail("%s", error.message);
-        return false;
+    if (run->plan.count == 0 && plan.count > 0) {
+        return command_fail("none of the questions' labs is here, so nothing was recorded");
     }
-    return true;
+    return EXIT_DONE;
 }
 
 void bank_run_record(Arena *arena, BankRun *run) {

@@ -2,6 +2,7 @@
  * go to standard error. */
 #pragma once
 
+#include "common/command.h"
 #include "gpu_runner/commands/recording.h"
 
 typedef struct {
@@ -10,8 +11,8 @@ typedef struct {
 } BankRun;
 
 /* Reads the files, settles the back end, and leaves out the plug-ins that are not here. With a
- * `lab`, it leaves out every other lab too. False if there is nothing that could be run. */
-bool bank_run_plan(Arena *arena, const Strings *paths, const char *lab, BankRun *run);
+ * `lab`, it leaves out every other lab too. It fails if there is nothing that could be run. */
+ExitCode bank_run_plan(Arena *arena, const Strings *paths, const char *lab, BankRun *run);
 
 /* Fills in each result that can be made. */
 void bank_run_record(Arena *arena, BankRun *run);

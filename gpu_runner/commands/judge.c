@@ -88,9 +88,10 @@ static void judge_plan(Arena *arena, Recordings plan, Tally *tally) {
 }
 
 static ExitCode judge(Arena *arena, const Strings *paths) {
-    BankRun run;
-    if (!bank_run_plan(arena, paths, flags.lab, &run)) {
-        return EXIT_FAILED;
+    BankRun run = {0};
+    ExitCode planned = bank_run_plan(arena, paths, flags.lab, &run);
+    if (planned != EXIT_DONE) {
+        return planned;
     }
     Recordings need_a_gpu = set_aside_for_a_gpu(arena, &run.plan);
     LIST_EACH (recording, run.plan) {

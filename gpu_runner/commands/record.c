@@ -8,9 +8,10 @@
 #include "gpu_runner/commands/commands.h"
 
 static ExitCode record(Arena *arena, const Strings *paths) {
-    BankRun run;
-    if (!bank_run_plan(arena, paths, NULL, &run)) {
-        return EXIT_FAILED;
+    BankRun run = {0};
+    ExitCode planned = bank_run_plan(arena, paths, NULL, &run);
+    if (planned != EXIT_DONE) {
+        return planned;
     }
     bank_run_record(arena, &run);
     json_t *results = json_array();

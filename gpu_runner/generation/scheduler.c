@@ -264,7 +264,7 @@ static void run_step(Scheduler *scheduler) {
 }
 
 static Scheduler start(Transformer *model, SchedulerSettings settings, const Requests *requests) {
-    size_t longest_prompt = 0;
+    size_t longest_prompt = 1;
     size_t longest_reply = 0;
     LIST_EACH (request, *requests) {
         longest_prompt = larger(longest_prompt, request->prompt_tokens);

@@ -36,14 +36,14 @@ describe(".ci/run", () => {
       failed: rows.filter(([, , failed]) => failed).map(([, name]) => name),
     };
   }
-  const all = "api browser faults lint packages release sanitizer total unit".split(" ");
+  const all = "api browser faults lint packages plugins release sanitizer total unit".split(" ");
 
   test("prints each stage's time and the total", () => {
     assert.deepEqual(runFailing("nothing"), { status: 0, timed: all, failed: [] });
   });
 
   test("fails if the lint or a suite does, and still runs the rest", () => {
-    for (const name of ["lint", "unit", "api", "browser", "faults"]) {
+    for (const name of ["lint", "unit", "api", "browser", "faults", "plugins"]) {
       assert.deepEqual(runFailing(name), { status: 1, timed: all, failed: [name, "total"] });
     }
   });
@@ -51,7 +51,7 @@ describe(".ci/run", () => {
   test("stops at the first command of an install or a build that fails", () => {
     const failed = ["packages", "total"];
     assert.deepEqual(runFailing("install"), { status: 1, timed: failed, failed });
-    assert.deepEqual(runFailing("build").timed, ["packages", "release", "total"]);
+    assert.deepEqual(runFailing("build").timed, ["packages", "release", "sanitizer", "total"]);
   });
 });
 

@@ -25,6 +25,7 @@ const BAD_TEXTS = {
   file: [/a file that can be written/, missing, folder],
   "health-file": [/a file that can be written/, missing, folder],
   host: [/an address or a name of this machine/, "no such host"],
+  lab: [/the labs are/, "alchemy"],
   "lab-program": [/a program/, missing, file, folder],
   "labs-dir": [/folders of labs/, missing, file],
   "public-url": [/http:\/\/ or https:\/\//, ...origins, "http://127.0.0.1/path"],
@@ -40,6 +41,7 @@ const BAD_TEXTS = {
 const OPERANDS = {
   "assay-server backup": [join(folder, "dump")],
   "assay-server restore": [file],
+  "assay-lab judge": [file],
   "assay-lab run": ["precision"],
 };
 

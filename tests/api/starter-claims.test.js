@@ -38,6 +38,8 @@ function bandsOf(claim) {
     if (left.kind === "metric") {
       const [quantity, limit] = quantityOf(nameOf(left), right);
       narrow(quantity, isLower ? limit : -Infinity, isLower ? Infinity : limit);
+    } else if (left.kind === "abs" && !isLower && left.of.kind === "metric") {
+      narrow(nameOf(left.of), -right.number, right.number);
     } else if (left.kind === "abs" && !isLower) {
       const [value, centre] = [nameOf(left.of.left), left.of.right];
       const [quantity, middle, reach] =
