@@ -33,10 +33,11 @@
     "  when j.device = 'gpu' then 'no_gpu' else 'no_runner' end"
 
 /* The order in which jobs are claimed, as columns of the row with that alias. First come those that
- * learners are waiting for, in turn; then those whose questions they have seen, the latest first. */
+ * learners are waiting for, in turn; then those whose questions they have seen, the latest first.
+ * Other evidence gives way to learners' own runs, but only for a while, so that it cannot starve. */
 #define JOB_ORDER(alias)                                                                           \
     "coalesce(case when " alias ".watched_at > now() - interval '12 seconds'"                      \
     "              then " alias ".awaited_at end, 'infinity'),"                                    \
     " coalesce(now() - " alias ".watched_at, '1000 years'),"                                       \
-    " not " alias ".for_evidence, " alias ".turn_at"
+    " " alias ".turn_at + interval '30 minutes' * " alias ".for_evidence::integer"
 // clang-format on

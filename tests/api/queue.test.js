@@ -184,8 +184,19 @@ describe("the queue", () => {
     );
   });
 
-  it("runs evidence first, and lets no learner cancel it", async () => {
-    await askForNew();
+  it("puts a learner ahead of unopened evidence, until that has waited half an hour", async () => {
+    await site.importBank({
+      questions: [question("unopened", { lab: { name: lab, params: { tokens: 8192 } } })],
+    });
+    const early = await askForNew();
+    assert.equal((await runner.claim()).job, early.id);
+    site.sql("update lab_jobs set turn_at = turn_at - interval '31 minutes'");
+    const late = await askForNew();
+    assert.equal((await look(late)).jobs_ahead, 1);
+    assert.equal((await runner.claim()).params.tokens, 8192);
+  });
+
+  it("lets no learner cancel evidence", async () => {
     const params = { tokens: 4096 };
     const job = await site.admin.post("/lab-jobs", { lab, params });
     await site.importBank({ questions: [question("q", { lab: { name: lab, params } })] });
