@@ -57,6 +57,14 @@ describe("a question's lead", () => {
     }
   });
 
+  it("has a chart of what its first finding says of the key's claim", () => {
+    for (const { lead, findings, asked } of cases) {
+      const stated = findings[0]?.metrics.filter((key) => asked.includes(key)) ?? [];
+      const shown = lead.headline?.metrics ?? [lead.headline];
+      assert.ok(stated.length === 0 || stated.some((key) => shown.includes(key.split(".")[1])));
+    }
+  });
+
   it("does not depend on where the options stand", () => {
     for (const { result, options, lead } of cases) {
       const { findings, headline } = chooseLead(result, [...options].reverse());

@@ -73,7 +73,13 @@ function chooseFindings(all: Finding[], asked: string[], claimed: string[]): Fin
   return chosen;
 }
 
-function chooseHeadline(result: LabResult, asked: string[], claimed: string[]): Lead["headline"] {
+/** It shows one of `stated`, which are the keys of `asked` that the lead opens with. */
+function chooseHeadline(
+  result: LabResult,
+  stated: string[],
+  asked: string[],
+  claimed: string[],
+): Lead["headline"] {
   const arms = Object.keys(result.metrics).map(armOf);
   function shown(chart: Chart, keys: string[]): string[] {
     const drawn = result.series.filter((one) => one.chart === chart.id).map(({ name }) => name);
@@ -82,15 +88,15 @@ function chooseHeadline(result: LabResult, asked: string[], claimed: string[]): 
       (key) => chart.metrics?.includes(metricOf(key)) && (!byArm || drawn.includes(armOf(key))),
     );
   }
-  const useful = result.charts.filter((chart) => shown(chart, asked).length > 0);
+  const useful = result.charts.filter((chart) => shown(chart, stated).length > 0);
   const chart = best(useful, (one) => [
+    -stated.indexOf(shown(one, stated)[0] ?? ""),
     shown(one, asked).length,
-    -asked.indexOf(shown(one, asked)[0] ?? ""),
     shown(one, claimed).length,
   ]);
   // Where a lab gives a transcript and draws nothing, its numbers only sum that up.
   if (result.transcript && result.charts.length === 0) return undefined;
-  return chart ?? metricOf(asked[0] ?? "");
+  return chart ?? metricOf(stated[0] ?? "");
 }
 
 /** The right options' claims decide, and the wrong ones' fill what room is left. */
@@ -115,11 +121,12 @@ export function chooseLead(result: LabResult, options: Option[]): Lead {
   const findings = chooseFindings(result.findings ?? [], asked, claimed);
   const figures = asked.filter((key) => !findings.some(({ metrics }) => metrics.includes(key)));
   const quoted = options.filter((option) => keysOf([option]).some((key) => figures.includes(key)));
+  const stated = findings[0]?.metrics.filter((key) => asked.includes(key)) ?? [];
   return {
     ...lead,
     findings: findings.map(({ text }) => text),
     figures,
     caveats: unique(quoted.flatMap(({ measured }) => measured?.caveat ?? [])),
-    headline: chooseHeadline(result, asked, claimed),
+    headline: chooseHeadline(result, stated.length > 0 ? stated : asked, asked, claimed),
   };
 }
