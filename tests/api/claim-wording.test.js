@@ -46,18 +46,24 @@ const ONE_ARM = {
   "a.loss > b.loss + 1": "final loss is more than 1 nat above that for B",
   "a.loss <= b.loss - 0.5": "final loss is at least 0.5 nats below that for B",
   "a.loss > a.start - 2": "final loss is less than 2 nats below the starting loss",
+  "a.loss < b.loss - 0.5 and a.loss > b.loss - 1.2":
+    "final loss is between 0.5 and 1.2 nats below that for B",
+  "a.zeros > b.zeros + 0.1 and a.zeros < b.zeros + 0.2":
+    "share of zero weights is between 10 and 20 percentage points above that for B",
+  "a.loss < b.loss - 0.5 and a.loss < 1.2":
+    "final loss is more than 0.5 nats below that for B, and it is less than 1.2 nats",
   "a.loss < b.start": "final loss is less than the starting loss for B",
   "a.loss > b.loss and a.loss < c.loss":
-    "final loss is more than that for B and less than that for C",
+    "final loss is more than that for B, and it is less than that for C",
   "a.loss < b.loss * 0.25": "final loss is less than 25% of that for B",
   "a.loss > 3.8 * b.loss and a.loss < 4.2 * b.loss":
     "final loss is between 3.8 and 4.2 times that for B",
   "a.loss > 0.9 * b.loss and a.loss < 1.1 * b.loss":
-    "final loss is more than 90% of that for B and less than 1.1 times that for B",
+    "final loss is more than 90% of that for B, and it is less than 1.1 times that for B",
   "a.loss > 1.1 * b.loss and a.loss < 1.2 * c.loss":
-    "final loss is more than 1.1 times that for B and less than 1.2 times that for C",
+    "final loss is more than 1.1 times that for B, and it is less than 1.2 times that for C",
   "a.loss > 3 * b.loss and a.loss < 2 * b.loss":
-    "final loss is more than 3 times that for B and less than 2 times that for B",
+    "final loss is more than 3 times that for B, and it is less than 2 times that for B",
   "a.loss > b.loss / 9 and a.loss < b.loss / 7": "final loss is between 1/9 and 1/7 of that for B",
   "abs(a.loss - b.loss) < 0.05": "final loss is within 0.05 nats of that for B",
   "abs(a.loss - b.loss) < 0.1 * b.loss": "final loss is within 10% of that for B",

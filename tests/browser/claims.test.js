@@ -44,7 +44,7 @@ describe("claims", () => {
       await answer(page, "Alpha");
       await sees(
         page,
-        "For FP32, 2 times the final loss is at most 3, and the negative of the lowest loss is " +
+        "For “FP32”, 2 times the final loss is at most 3, and the negative of the lowest loss is " +
           "less than −0.001.",
       );
       await hasVerdict(page, "Alpha", "Untested");

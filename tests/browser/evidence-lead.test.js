@@ -174,7 +174,7 @@ describe("the evidence under a question", () => {
         result.metrics["fp16_static.skipped_steps"] = [150, 160, 200];
       });
       assert.deepEqual(await lead(page), [
-        "Skip count, as the mean of 3 seeds: 170 (150 to 200) for FP16, static scale.",
+        "Skip count, as the mean of 3 seeds: 170 (150 to 200) for “FP16, static scale”.",
       ]);
       assert.deepEqual(await chartTitles(page), ["Skip count"]);
       await sees(page, "its whisker runs from the lowest seed to the highest");

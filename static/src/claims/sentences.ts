@@ -85,6 +85,25 @@ function boundPhrase(context: Context, bound: Bound): Phrase {
   ];
 }
 
+/** `b.loss - 0.5` as that metric and −0.5. */
+function asOffset(value: Value): { from: Value; by: number } | undefined {
+  if (value.kind !== "+" && value.kind !== "-") return undefined;
+  if (value.left.kind !== "metric" || value.right.kind !== "number") return undefined;
+  return { from: value.left, by: value.kind === "+" ? value.right.number : -value.right.number };
+}
+
+/** The ends of a range that lies to one side of a metric, the nearer end first. */
+function offsetEnds(context: Context, low: Value, high: Value): [string, Phrase] | undefined {
+  const [a, b] = [asOffset(low), asOffset(high)];
+  if (!a || !b || !same(a.from, b.from) || a.by >= b.by || a.by * b.by <= 0) return undefined;
+  const [near, far] = a.by > 0 ? [a.by, b.by] : [-b.by, -a.by];
+  const side = a.by > 0 ? " above " : " below ";
+  return [
+    isShare(context) ? amount(context, near).replace("%", "") : amount({ lab: context.lab }, near),
+    [...distance(context, { kind: "number", number: far }), side, ...valuePhrase(context, a.from)],
+  ];
+}
+
 /** The two ends of a range, with what they share said once. */
 function ends(context: Context, low: Value, high: Value): [string, Phrase] | undefined {
   if (low.kind === "number" && high.kind === "number" && low.number < high.number) {
@@ -103,7 +122,8 @@ function rangePhrase(context: Context, bounds: Bound[]): Phrase | undefined {
   if (isStrict(low) !== isStrict(high)) return undefined;
   if (!isStrict(low) && same(low.limit, high.limit))
     return ["exactly ", ...valuePhrase(context, low.limit)];
-  const [from, to] = ends(context, low.limit, high.limit) ?? [];
+  const [from, to] =
+    ends(context, low.limit, high.limit) ?? offsetEnds(context, low.limit, high.limit) ?? [];
   return to && [isStrict(low) ? `between ${from} and ` : `in the range ${from} to `, ...to];
 }
 
@@ -115,7 +135,11 @@ const joined = (phrases: Phrase[], between: string, beforeLast = between): Phras
 function clausePhrase(sentence: Context, { subject, bounds }: Clause): Phrase {
   const context = subject.kind === "metric" ? { ...sentence, metric: subject.metric } : sentence;
   const each = bounds.map((bound) => boundPhrase(context, bound));
-  const predicate = rangePhrase(context, bounds) ?? joined(each, ", ", " and ");
+  // After a bound that names a metric, a bare "and" would seem to go on with that name.
+  const arePlain = bounds.every(({ limit, centre }) => !centre && armsOf(limit).length === 0);
+  const predicate =
+    rangePhrase(context, bounds) ??
+    (arePlain ? joined(each, ", ", " and ") : joined(each, ", and it is "));
   return [...valuePhrase(sentence, subject), " is ", ...predicate];
 }
 

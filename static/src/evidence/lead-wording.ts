@@ -28,7 +28,7 @@ function wordFigures(result: LabResult, lab: Lab | undefined, metric: string, ke
     const { mean, low, high } = overSeeds(result.metrics[key] ?? []);
     const range = `(${formatMeasurement(low)} to ${formatMeasurement(high)})`;
     const figure = formatMeasurement(mean) + (varies(key) && low !== "nan" ? ` ${range}` : "");
-    return `${figure} for ${titleOf(lab?.arms, splitKey(key).arm)}`;
+    return `${figure} for “${titleOf(lab?.arms, splitKey(key).arm)}”`;
   });
   const means = keys.some(varies) ? `, as the mean of ${result.seeds.length} seeds` : "";
   return `${metricCaption(lab, metric)}${means}: ${figures.join("; ")}.`;

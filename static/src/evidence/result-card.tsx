@@ -3,6 +3,7 @@ import type { Evidence, LabResult } from "../api/types";
 import { Disclosure } from "../ui/disclosure";
 import { Details } from "./lab-details";
 import { ProvenanceBadge } from "./provenance";
+import { Terms } from "./terms";
 import { Transcript } from "./transcript";
 
 interface Props {
@@ -23,6 +24,7 @@ export function ResultCard({ result, origin, top, children }: Props) {
           <ProvenanceBadge result={result} origin={origin} />
         </p>
         {top}
+        <Terms result={result} />
       </div>
       {result.transcript && (
         <Disclosure title="Transcript" startOpen>
