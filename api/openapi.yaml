@@ -1437,8 +1437,12 @@ paths:
                       allOf:
                         - $ref: "#/components/schemas/LabJobSummary"
                         - type: object
-                          required: [requested]
+                          required: [requested, requested_at]
                           properties:
+                            requested_at:
+                              type: string
+                              format: date-time
+                              description: When the caller last asked. Equal jobs are shared, so the job may be older.
                             requested: {type: boolean, description: False once the caller has withdrawn.}
                   next_cursor: {$ref: "#/components/schemas/NextCursor"}
         default: {$ref: "#/components/responses/Problem"}
@@ -3989,6 +3993,14 @@ components:
               maximum: {type: number}
               multiple_of: {type: integer}
               choices: {type: array, items: {type: string}}
+              choice_titles:
+                type: object
+                description: What menus call the choices that have a title.
+                additionalProperties: {type: string}
+              studies:
+                type: array
+                description: The choices of the parameter `study` that use it. Absent if all do.
+                items: {type: string}
         arms:
           type: array
           items:

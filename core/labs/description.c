@@ -33,9 +33,9 @@ json_t *lab_description_to_json(const Lab *lab) {
     return description;
 }
 
-/* A list's items by name, without their words. A metric's arms become a set. */
+/* A list's items by name, without what only pages use. A metric's arms become a set. */
 static json_t *substance_of(Arena *arena, const json_t *list) {
-    static const char *const words[] = {"title", "help", "unit"};
+    static const char *const words[] = {"title", "help", "unit", "choice_titles", "studies"};
     json_t *items = arena_json(arena, json_object());
     size_t index;
     json_t *item;

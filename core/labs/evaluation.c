@@ -29,6 +29,37 @@ static const char *const studies[] = {"luck",
                                       "transfer",
                                       NULL};
 
+static const LabChoiceTitle study_titles[] = {
+    {"luck", "Does picking the best score flatter it?"},
+    {"feature_selection", "Does selecting features before the folds leak?"},
+    {"patients", "Must folds keep a patient's rows together?"},
+    {"contamination", "What do test items in the training data do?"},
+    {"oversampling", "Should rows be oversampled before the split?"},
+    {"threshold", "What does a lower threshold trade?"},
+    {"averaging", "Which F1 average counts rare classes?"},
+    {"seeds", "Is a gain more than seed noise?"},
+    {"search", "Does random search beat a grid?"},
+    {"sweep", "Where should the next learning-rate sweep look?"},
+    {"self_selection", "Can opt-in users show a feature's effect?"},
+    {"scalers", "Which scaler copes with outliers?"},
+    {"blanks", "How should informative blanks be filled?"},
+    {"placeholders", "What do placeholder values do to a model?"},
+    {"proxies", "Does dropping a sensitive column remove bias?"},
+    {"drift", "How can drift be seen without labels?"},
+    {"retraining", "What repairs a model after drift?"},
+    {"memorising", "Can a network fit random labels?"},
+    {"checkpoints", "Which checkpoint should be kept?"},
+    {"underfitting", "What cures underfitting?"},
+    {"penalties", "Which penalty sets weights to zero?"},
+    {"overshoot", "What does too high a learning rate do?"},
+    {"regression_head", "Which output and loss suit regression?"},
+    {"tags", "Which output suits several labels at once?"},
+    {"rings", "Can layers without activations fit a curve?"},
+    {"deep_sigmoids", "Why do deep sigmoid networks stall?"},
+    {"transfer", "How should a pretrained network be reused?"},
+    {0},
+};
+
 static const LabParam params[] = {
     {
         .name = "study",
@@ -36,6 +67,7 @@ static const LabParam params[] = {
         .help = "Which experiment to run. Each has its own arms.",
         .type = LAB_PARAM_CHOICE,
         .choices = studies,
+        .choice_titles = study_titles,
     },
     {
         .name = "cause",
@@ -56,6 +88,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 200,
         .fallback = 60,
+        .studies = LAB_NAMES("luck"),
     },
     {
         .name = "looks",
@@ -65,6 +98,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 100,
         .fallback = 28,
+        .studies = LAB_NAMES("luck"),
     },
     {
         .name = "effort",

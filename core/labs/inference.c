@@ -1,5 +1,27 @@
 #include "core/labs/inference.h"
 
+static const LabChoiceTitle study_titles[] = {
+    {"overview", "What do caches, batching and sampling change?"},
+    {"heads", "What does grouped-query attention shrink?"},
+    {"validity", "When do cached keys and values stay valid?"},
+    {"paging", "What does a paged KV cache save?"},
+    {"prefix", "When can a prompt's prefix be reused?"},
+    {"passages", "Do more passages delay the first token?"},
+    {"stalls", "Does a long prompt stall other replies?"},
+    {"preemption", "What stops preemption in a full cache?"},
+    {"queue_delay", "What does a batcher's queue delay cost?"},
+    {"overload", "What helps an overloaded server?"},
+    {"signals", "Which signal shows that load is rising?"},
+    {"fleet", "How do replicas' percentiles combine?"},
+    {"temperature", "What does temperature do to the odds?"},
+    {"top_p", "Which tokens does top-p keep?"},
+    {"beams", "Does beam search find likelier text?"},
+    {"variety", "Which setting makes replies vary?"},
+    {"ngram_ban", "What does banning repeated n-grams break?"},
+    {"padding", "Which side should prompts be padded on?"},
+    {0},
+};
+
 static const LabParam params[] = {
     {
         .name = "study",
@@ -11,6 +33,7 @@ static const LabParam params[] = {
         .choices = LAB_NAMES("overview", "heads", "validity", "paging", "prefix", "passages",
                              "stalls", "preemption", "queue_delay", "overload", "signals", "fleet",
                              "temperature", "top_p", "beams", "variety", "ngram_ban", "padding"),
+        .choice_titles = study_titles,
     },
     {
         .name = "new_tokens",
@@ -20,6 +43,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 128,
         .fallback = 64,
+        .studies = LAB_NAMES("overview"),
     },
     {
         .name = "group_size",
@@ -30,6 +54,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 4,
         .fallback = 4,
+        .studies = LAB_NAMES("overview", "heads"),
     },
     {
         .name = "unevenness",
@@ -41,6 +66,7 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 1,
         .fallback = 1,
+        .studies = LAB_NAMES("overview", "paging", "fleet", "padding"),
     },
     {
         .name = "document_tokens",
@@ -51,6 +77,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 400,
         .fallback = 160,
+        .studies = LAB_NAMES("prefix", "passages", "stalls"),
     },
     {
         .name = "load",
@@ -61,6 +88,7 @@ static const LabParam params[] = {
         .minimum = 0.02,
         .maximum = 500,
         .fallback = 1,
+        .studies = LAB_NAMES("preemption", "queue_delay", "overload", "signals", "fleet"),
     },
     {
         .name = "temperature",
@@ -71,6 +99,7 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 4,
         .fallback = 1,
+        .studies = LAB_NAMES("overview", "temperature", "variety"),
     },
     {
         .name = "top_p",
@@ -80,6 +109,7 @@ static const LabParam params[] = {
         .minimum = 0.01,
         .maximum = 1,
         .fallback = 0.8,
+        .studies = LAB_NAMES("top_p"),
     },
     {
         .name = "beams",
@@ -89,6 +119,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 8,
         .fallback = 2,
+        .studies = LAB_NAMES("beams"),
     },
     {
         .name = "banned_ngram",
@@ -99,6 +130,7 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 8,
         .fallback = 2,
+        .studies = LAB_NAMES("ngram_ban"),
     },
     {
         .name = "training_steps",
@@ -109,6 +141,8 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 1000,
         .fallback = 300,
+        .studies = LAB_NAMES("overview", "temperature", "top_p", "beams", "variety", "ngram_ban",
+                             "padding"),
     },
 };
 

@@ -17,6 +17,11 @@ typedef enum {
 } LabParamType;
 
 typedef struct {
+    const char *choice;
+    const char *title;
+} LabChoiceTitle;
+
+typedef struct {
     const char *name;
     const char *title;
     const char *help;
@@ -25,7 +30,9 @@ typedef struct {
     double minimum;  /* both bounds are allowed */
     double maximum;
     double fallback;
-    const char *const *choices; /* NULL-terminated; the first is the default */
+    const char *const *choices;          /* NULL-terminated; the first is the default */
+    const LabChoiceTitle *choice_titles; /* NULL, or ended by an item with no choice */
+    const char *const *studies; /* those that use it, NULL-terminated; NULL means every study */
 } LabParam;
 
 typedef struct {
@@ -114,6 +121,9 @@ LabArms lab_running_arms(Arena *arena, const Lab *lab, const json_t *params);
 /* The lab as the API describes it (`Lab` in api/openapi.yaml). A new reference. */
 json_t *lab_to_json(const Lab *lab);
 json_t *lab_param_to_json(const LabParam *param);
+
+/* NULL if the choice has none. */
+const char *lab_choice_title(const LabParam *param, const char *choice);
 
 /* "a whole number from 10 to 500", for help and errors. */
 const char *lab_param_describe_range(Arena *arena, const LabParam *param);

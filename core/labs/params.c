@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/labs/lab.h"
 
 const LabSeeds lab_default_seeds = {{1, 2, 3}, 3};
@@ -32,18 +33,46 @@ static Strings list_choices(Arena *arena, const LabParam *param) {
     return choices;
 }
 
+const char *lab_choice_title(const LabParam *param, const char *choice) {
+    for (const LabChoiceTitle *item = param->choice_titles; item != NULL && item->choice != NULL;
+         item++) {
+        if (text_equal(item->choice, choice)) {
+            return item->title;
+        }
+    }
+    return NULL;
+}
+
+static json_t *names_to_json(const char *const *names) {
+    json_t *array = json_array();
+    for (const char *const *name = names; *name != NULL; name++) {
+        json_array_append_new(array, json_string(*name));
+    }
+    return array;
+}
+
+static json_t *choice_titles_to_json(const LabParam *param) {
+    json_t *titles = json_object();
+    for (const LabChoiceTitle *item = param->choice_titles; item->choice != NULL; item++) {
+        json_object_set_new(titles, item->choice, json_string(item->title));
+    }
+    return titles;
+}
+
 json_t *lab_param_to_json(const LabParam *param) {
     static const char *const type_names[] = {
         [LAB_PARAM_INTEGER] = "integer", [LAB_PARAM_REAL] = "real", [LAB_PARAM_CHOICE] = "choice"};
     json_t *object =
         json_pack("{s:s, s:s, s:s, s:s, s:o}", "name", param->name, "title", param->title, "help",
                   param->help, "type", type_names[param->type], "default", default_value(param));
+    if (param->studies != NULL) {
+        json_object_set_new(object, "studies", names_to_json(param->studies));
+    }
     if (param->type == LAB_PARAM_CHOICE) {
-        json_t *choices = json_array();
-        for (const char *const *choice = param->choices; *choice != NULL; choice++) {
-            json_array_append_new(choices, json_string(*choice));
+        json_object_set_new(object, "choices", names_to_json(param->choices));
+        if (param->choice_titles != NULL) {
+            json_object_set_new(object, "choice_titles", choice_titles_to_json(param));
         }
-        json_object_set_new(object, "choices", choices);
         return object;
     }
     json_object_set_new(object, "minimum", spell_number(param, param->minimum));

@@ -1,5 +1,16 @@
 #include "core/labs/quantization.h"
 
+static const LabChoiceTitle study_titles[] = {
+    {"methods", "How do SmoothQuant, AWQ and GPTQ compare?"},
+    {"granularity", "How many weights should share a scale?"},
+    {"calibration", "Does the calibration data matter?"},
+    {"clipping", "Should calibration clip the outliers?"},
+    {"formats", "What do block scales do for FP8 and FP4?"},
+    {"pruning", "Does SparseGPT beat magnitude pruning?"},
+    {"training", "Does quantisation-aware training beat PTQ?"},
+    {0},
+};
+
 static const LabParam params[] = {
     {
         .name = "study",
@@ -8,6 +19,7 @@ static const LabParam params[] = {
         .type = LAB_PARAM_CHOICE,
         .choices = LAB_NAMES("methods", "granularity", "calibration", "clipping", "formats",
                              "pruning", "training"),
+        .choice_titles = study_titles,
     },
     {
         .name = "outliers",
@@ -18,6 +30,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 100,
         .fallback = 50,
+        .studies = LAB_NAMES("methods", "granularity", "calibration", "pruning", "clipping"),
     },
     {
         .name = "correlation",
@@ -28,6 +41,7 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 1,
         .fallback = 1,
+        .studies = LAB_NAMES("methods", "granularity", "calibration", "pruning"),
     },
     {
         .name = "decades",
@@ -38,6 +52,7 @@ static const LabParam params[] = {
         .minimum = 0,
         .maximum = 12,
         .fallback = 5,
+        .studies = LAB_NAMES("formats"),
     },
     {
         .name = "width",
@@ -48,6 +63,7 @@ static const LabParam params[] = {
         .minimum = 32,
         .maximum = 512,
         .fallback = 256,
+        .studies = LAB_NAMES("methods", "granularity", "calibration", "pruning", "formats"),
     },
     {
         .name = "steps",
@@ -58,6 +74,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 600,
         .fallback = 300,
+        .studies = LAB_NAMES("training"),
     },
 };
 

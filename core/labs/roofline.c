@@ -1,5 +1,17 @@
 #include "core/labs/roofline.h"
 
+static const LabChoiceTitle study_titles[] = {
+    {"batch", "When does a larger batch cost more time?"},
+    {"formats", "When is FP8 faster than FP16?"},
+    {"zeros", "Do zeros alone make a product faster?"},
+    {"fusion", "What does fusing kernels save?"},
+    {"launches", "What does starting a kernel cost?"},
+    {"rows", "What does a call for each row cost?"},
+    {"grid", "How many blocks does a GPU need?"},
+    {"order", "Does the order of a sum change its result?"},
+    {0},
+};
+
 static const LabParam params[] = {
     {
         .name = "study",
@@ -8,6 +20,7 @@ static const LabParam params[] = {
         .type = LAB_PARAM_CHOICE,
         .choices =
             LAB_NAMES("batch", "formats", "zeros", "fusion", "launches", "rows", "grid", "order"),
+        .choice_titles = study_titles,
     },
     {
         .name = "width",
@@ -19,6 +32,7 @@ static const LabParam params[] = {
         .minimum = 64,
         .maximum = 8192,
         .fallback = 8192,
+        .studies = LAB_NAMES("batch", "formats", "zeros", "fusion", "grid"),
     },
     {
         .name = "batch",
@@ -28,6 +42,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 2048,
         .fallback = 1024,
+        .studies = LAB_NAMES("batch", "formats", "zeros", "rows", "order"),
     },
     {
         .name = "values",
@@ -35,6 +50,7 @@ static const LabParam params[] = {
         .help = "In the study order, what is multiplied. Sums of small integers are never rounded.",
         .type = LAB_PARAM_CHOICE,
         .choices = LAB_NAMES("fractions", "integers"),
+        .studies = LAB_NAMES("order"),
     },
 };
 

@@ -1,5 +1,32 @@
 #include "core/labs/transformer.h"
 
+static const LabChoiceTitle study_titles[] = {
+    {"parts", "What does each part of the model do?"},
+    {"scaling", "Why are attention scores scaled?"},
+    {"wiring", "Does pre-norm need less warm-up?"},
+    {"masking", "How must a mask change the scores?"},
+    {"mixing", "Which layers mix positions?"},
+    {"norms", "How does RMSNorm differ from LayerNorm?"},
+    {"order", "Can attention see order without positions?"},
+    {"rope", "How does RoPE encode position?"},
+    {"sizes", "What changes the parameters and the work?"},
+    {"padding", "Does padding need an attention mask?"},
+    {"packing", "What keeps packed examples apart?"},
+    {"batching", "Which lengths waste the most padding?"},
+    {"labels", "What does masking the prompt's labels do?"},
+    {"stopping", "Can a model learn to stop if EOS pads?"},
+    {"lora_start", "How should LoRA's matrices start?"},
+    {"lora_use", "How can an adapter be merged or moved?"},
+    {"unfreezing", "Should a new head be trained first?"},
+    {"distillation", "Does a student learn more from a teacher?"},
+    {"temperature", "What does temperature do in distillation?"},
+    {"tokenisers", "What changes with the tokeniser?"},
+    {"windows", "How does the window change perplexity?"},
+    {"loop", "What should be passed to the loss?"},
+    {"dropout", "When does dropout change the outputs?"},
+    {0},
+};
+
 static const LabParam params[] = {
     {
         .name = "study",
@@ -10,6 +37,7 @@ static const LabParam params[] = {
                              "rope", "sizes", "padding", "packing", "batching", "labels",
                              "stopping", "lora_start", "lora_use", "unfreezing", "distillation",
                              "temperature", "tokenisers", "windows", "loop", "dropout"),
+        .choice_titles = study_titles,
     },
     {
         .name = "steps",
@@ -20,6 +48,9 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 600,
         .fallback = 200,
+        .studies = LAB_NAMES("parts", "scaling", "wiring", "order", "rope", "labels", "stopping",
+                             "lora_start", "lora_use", "unfreezing", "distillation", "temperature",
+                             "tokenisers", "windows", "loop"),
     },
     {
         .name = "learning_rate",
@@ -29,6 +60,9 @@ static const LabParam params[] = {
         .minimum = 0.0001,
         .maximum = 0.1,
         .fallback = 0.02,
+        .studies = LAB_NAMES("parts", "scaling", "wiring", "order", "rope", "labels", "stopping",
+                             "lora_start", "lora_use", "unfreezing", "distillation", "temperature",
+                             "tokenisers", "windows", "loop"),
     },
     {
         .name = "reach",
@@ -39,6 +73,9 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 4,
         .fallback = 3,
+        .studies =
+            LAB_NAMES("parts", "scaling", "wiring", "rope", "labels", "stopping", "lora_start",
+                      "lora_use", "unfreezing", "distillation", "tokenisers", "windows"),
     },
     {
         .name = "head_width",
@@ -50,6 +87,7 @@ static const LabParam params[] = {
         .minimum = 2,
         .maximum = 128,
         .fallback = 128,
+        .studies = LAB_NAMES("scaling"),
     },
     {
         .name = "layers",
@@ -60,6 +98,7 @@ static const LabParam params[] = {
         .minimum = 1,
         .maximum = 12,
         .fallback = 6,
+        .studies = LAB_NAMES("wiring"),
     },
 };
 

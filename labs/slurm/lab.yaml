@@ -19,6 +19,30 @@ params:
               backfill, qos_priority, drain, node_flags, missing_gpu, preemption, preemption_tiers,
               preemption_timers, limits, user_limit, group_limit, enforcement, gpu_accounting,
               billing]
+    choice_titles:
+      gres: How many GPUs does each option allocate?
+      gres_setup: What must slurm.conf say about GPUs?
+      directives: Which SBATCH lines are read?
+      launch: How does a script reach its other nodes?
+      logout: Which job outlives the login session?
+      signals: Which signal warns of the time limit?
+      arrays: What do an array's throttle and step do?
+      dependencies: When does each dependency let a job start?
+      pending: Why is a job pending?
+      backfill: Which job does backfill start?
+      qos_priority: What makes a QOS's priority count?
+      drain: What happens to a drained node?
+      node_flags: What puts an asterisk after a node's state?
+      missing_gpu: What if a node reports too few GPUs?
+      preemption: What does each PreemptMode do?
+      preemption_tiers: What lets one partition preempt another?
+      preemption_timers: How do the preemption timers differ?
+      limits: Which partition's time limit applies?
+      user_limit: How are each user's GPUs capped?
+      group_limit: How are a partition's GPUs capped?
+      enforcement: What makes an account's limit apply?
+      gpu_accounting: What puts GPUs in a job's record?
+      billing: How is a job's billing value found?
 
 arms:
   - {name: gres, title: "--gres=gpu:4", study: gres}

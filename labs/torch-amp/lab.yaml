@@ -17,11 +17,21 @@ params:
     default: underflow
     choices: [underflow, skipping, clipping, accumulation, half_weights, two_optimizers, operations,
               binary_loss]
+    choice_titles:
+      underflow: Does a GradScaler stop underflow?
+      skipping: Which faults make the scaler skip steps?
+      clipping: Where does gradient clipping go?
+      accumulation: When are accumulated gradients unscaled?
+      half_weights: Can the parameters be kept in FP16?
+      two_optimizers: How do two optimizers share a scaler?
+      operations: In which type does autocast run each operation?
+      binary_loss: Which binary cross-entropy does autocast refuse?
   - name: micro_batches
     title: Micro-batches
     help: >-
       In the study underflow, the loss is divided by this, so more of them make each gradient
       smaller. With 1, nothing underflows.
+    studies: [underflow]
     type: integer
     default: 4096
     minimum: 1
@@ -29,6 +39,7 @@ params:
   - name: steps
     title: Training steps
     help: How many steps each arm of the study underflow takes.
+    studies: [underflow]
     type: integer
     default: 120
     minimum: 10

@@ -33,13 +33,12 @@ STATEMENT(find_job,
           "from lab_jobs j where j.id = $1");
 // clang-format on
 
-STATEMENT(
-    list_own_page,
-    "select q.number as _cursor, " JOB_SUMMARY_COLUMNS
-    ", not q.withdrawn as requested from lab_job_requests q join lab_jobs j on j.id = q.job_id "
-    "where q.user_id = $3 and ($1::bigint is null or q.number < $1)"
-    "  and ($4::text is null or j.lab = $4) "
-    "order by q.number desc limit $2");
+STATEMENT(list_own_page, "select q.number as _cursor, " JOB_SUMMARY_COLUMNS
+                         ", not q.withdrawn as requested, q.created_at as requested_at "
+                         "from lab_job_requests q join lab_jobs j on j.id = q.job_id "
+                         "where q.user_id = $3 and ($1::bigint is null or q.number < $1)"
+                         "  and ($4::text is null or j.lab = $4) "
+                         "order by q.number desc limit $2");
 
 STATEMENT(add_request,
           "insert into lab_job_requests (job_id, user_id) values ($1, $2) "

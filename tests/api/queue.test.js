@@ -184,6 +184,15 @@ describe("the queue", () => {
     );
   });
 
+  it("dates a learner's run by when they asked, though the job is older", async () => {
+    const { params, seeds } = await askForNew();
+    site.sql("update lab_jobs set created_at = created_at - interval '1 day'");
+    const learner = await site.guest();
+    await learner.post("/lab-jobs", { lab, params, seeds });
+    const [run] = await learner.list("/me/lab-jobs");
+    assert.ok(Date.parse(run.requested_at) - Date.parse(run.created_at) >= 23 * 3600 * 1000);
+  });
+
   it("puts a learner ahead of unopened evidence, until that has waited half an hour", async () => {
     await site.importBank({
       questions: [question("unopened", { lab: { name: lab, params: { tokens: 8192 } } })],

@@ -61,6 +61,21 @@ describe("the lab bench", () => {
       await site.admin.post(`/admin/lab-jobs/${first.id}/cancel`);
     }));
 
+  it("names studies by what they ask, and shows and sends only their parameters", () =>
+    site.visit(async (page) => {
+      await page.goto("/labs/inference");
+      await field(page, "New tokens").fill("not a number");
+      await field(page, "Study").selectOption({ label: "Does beam search find likelier text?" });
+      await field(page, "Beams").waitFor();
+      assert.equal(await field(page, "New tokens").count(), 0);
+      const requested = page.waitForResponse("**/v1/lab-jobs");
+      await runLab(page);
+      const response = await requested;
+      const { params } = response.request().postDataJSON();
+      assert.deepEqual(Object.keys(params), ["study", "beams", "training_steps"]);
+      await site.admin.post(`/admin/lab-jobs/${(await response.json()).id}/cancel`);
+    }));
+
   it("refuses a value outside its range before asking the server", () =>
     site.visit(async (page) => {
       const posts = [];

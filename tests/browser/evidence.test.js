@@ -47,6 +47,8 @@ describe("evidence", () => {
       await page.goto("/q/rolled");
       await answer(page, "Alpha");
       await sees(page, "No runner has this lab");
+      assert.equal(await page.getByText(install).count(), 0);
+      await page.getByText("what to install").click();
       await sees(page, install);
 
       const job = await claimJob(site, "cpu", { digests: { dice: lab.digest } }, "dice");

@@ -20,16 +20,13 @@ enum {
     MAX_MEMORY_LIMIT_MB = 1024 * 1024,
 };
 
-static bool has_study(const Lab *lab, const char *study) {
+static void check_study(Draft *draft, const Lab *lab, int line, const char *study) {
     for (const LabParam *param = lab->params; param < lab->params + lab->param_count; param++) {
-        for (const char *const *choice = param->choices; choice != NULL && *choice != NULL;
-             choice++) {
-            if (text_equal(param->name, "study") && text_equal(*choice, study)) {
-                return true;
-            }
+        if (text_equal(param->name, "study") && lab_file_has_choice(param, study)) {
+            return;
         }
     }
-    return false;
+    REFUSE(draft, line, "'%.60s' is not a choice of a parameter named study", study);
 }
 
 static void read_arm(Draft *draft, const Node *node, const Lab *lab, Strings *taken, LabArm *arm) {
@@ -44,9 +41,8 @@ static void read_arm(Draft *draft, const Node *node, const Lab *lab, Strings *ta
     }
     words_check_part_name(draft, "an arm", arm->name, taken);
     arm->title = words_title(draft, arm->title, arm->name);
-    if (arm->study != NULL && !has_study(lab, arm->study)) {
-        REFUSE_TEXT(draft, arm->study, "'%.60s' is not a choice of a parameter named study",
-                    arm->study);
+    if (arm->study != NULL) {
+        check_study(draft, lab, draft_locate(draft, arm->study).line, arm->study);
     }
 }
 
@@ -109,6 +105,13 @@ static void read_parts(Draft *draft, const Node *param_list, const Node *arm_lis
     for (size_t i = 0; i < lab->param_count; i++) {
         node = i == 0 ? param_list->first : node->next;
         lab_file_read_param(draft, node, &param_names, &params[i]);
+    }
+    for (size_t i = 0; i < lab->param_count; i++) {
+        node = i == 0 ? param_list->first : node->next;
+        for (const char *const *study = params[i].studies; study != NULL && *study != NULL;
+             study++) {
+            check_study(draft, lab, fields_find(node, "studies")->line, *study);
+        }
     }
 
     lab->arm_count = count_items(draft, arm_list, 1);

@@ -38,6 +38,31 @@ static void read_choices(Draft *draft, const Node *node, Strings choices, LabPar
                  lab_param_describe_range(draft->arena, param));
 }
 
+bool lab_file_has_choice(const LabParam *param, const char *wanted) {
+    for (const char *const *choice = param->choices; choice != NULL && *choice != NULL; choice++) {
+        if (text_equal(*choice, wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_choice_titles(Draft *draft, const Node *map, LabParam *param) {
+    LabChoiceTitle *titles = ARENA_ARRAY(draft->arena, LabChoiceTitle, MAX_ITEMS + 1);
+    param->choice_titles = titles;
+    NODE_EACH (item, map) {
+        const char *title = NULL;
+        if (!lab_file_has_choice(param, item->key)) {
+            REFUSE(draft, item->line, "'%.60s' is not a choice of %s", item->key, param->name);
+        } else if (lab_choice_title(param, item->key) != NULL) {
+            REFUSE(draft, item->line, "choice_titles holds '%s' twice", item->key);
+        } else if (field_read(draft, item, &(Field){item->key, .text = &title})) {
+            const char *choice = arena_copy(draft->arena, item->key);
+            *titles++ = (LabChoiceTitle){choice, words_title(draft, title, choice)};
+        }
+    }
+}
+
 static bool read_bound(Draft *draft, const Node *map, const LabParam *param, const char *key,
                        double *value) {
     const Node *node = fields_find(map, key);
@@ -87,6 +112,8 @@ static void read_range(Draft *draft, const Node *node, LabParam *param) {
 void lab_file_read_param(Draft *draft, const Node *node, Strings *taken, LabParam *param) {
     const char *type = NULL;
     Strings choices = {0};
+    Strings studies = {0};
+    const Node *titles = NULL;
     const Node *later = NULL;
     const Field fields[] = {
         {"name", .required = true, .text = &param->name},
@@ -98,6 +125,8 @@ void lab_file_read_param(Draft *draft, const Node *node, Strings *taken, LabPara
         {"maximum", .any = &later},
         {"multiple_of", .integer = &param->multiple_of, .minimum = 1, .maximum = 1000000000},
         {"choices", .texts = &choices, .may_be_number = true},
+        {"choice_titles", .map = &titles},
+        {"studies", .texts = &studies, .may_be_number = true, .may_be_one = true},
         {0},
     };
     if (!fields_read_uncut(draft, node, "a parameter", fields)) {
@@ -114,5 +143,16 @@ void lab_file_read_param(Draft *draft, const Node *node, Strings *taken, LabPara
         read_range(draft, node, param);
     } else {
         REFUSE_TEXT(draft, type, "type must be integer, real or choice, not '%.60s'", type);
+    }
+    if (titles != NULL) {
+        read_choice_titles(draft, titles, param);
+    }
+    const Node *given = fields_find(node, "studies");
+    if (given != NULL && (studies.count == 0 || text_equal(param->name, "study"))) {
+        REFUSE(draft, given->line,
+               "the parameter %s must not be hidden from %s; leave out 'studies'", param->name,
+               studies.count == 0 ? "every study" : "any study");
+    } else if (given != NULL) {
+        param->studies = words_list(draft, "studies", studies);
     }
 }

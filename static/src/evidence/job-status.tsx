@@ -3,6 +3,7 @@ import type { Lab, LabJob } from "../api/types";
 import { count } from "../lib/format";
 import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
+import { InstallNotes } from "./install-notes";
 import { useLab } from "./titles";
 import type { Watched } from "./use-lab-job";
 
@@ -74,7 +75,7 @@ export function JobStatus({ job, error }: Watched) {
       </p>
       <p class="small muted">{error ? `${error.message} Trying again…` : detail}</p>
       {job?.waiting_because === "not_installed" && job.install && (
-        <p class="small plain">{job.install}</p>
+        <InstallNotes text={job.install} />
       )}
       {job?.waiting_because === "not_installed" && (
         <p class="small muted">

@@ -4,6 +4,7 @@ import { accountHref } from "../accounts/return-path";
 import { AUDIENCES } from "../accounts/roles";
 import { needsGpu } from "../api/catalogue";
 import type { Lab } from "../api/types";
+import { InstallNotes } from "../evidence/install-notes";
 import { useAddress } from "../lib/router";
 import { Badge } from "../ui/badge";
 import { Notice } from "../ui/notice";
@@ -41,7 +42,7 @@ function NoPlugInNotice({ lab }: { lab: Lab }) {
         It is optional. A run that has been done before shows at once. A new one waits until a
         runner has the same copy of the lab as this site{needsGpu(lab) && ", and a GPU"}.
       </p>
-      {lab.install && <p class="plain">{lab.install}</p>}
+      {lab.install && <InstallNotes text={lab.install} />}
     </Notice>
   );
 }

@@ -11,7 +11,7 @@ import { Button } from "../ui/button";
 import { CheckField, TextField } from "../ui/field";
 import { ErrorNotice } from "../ui/notice";
 import { ParamField } from "./param-field";
-import { parseParam, parseSeeds } from "./params";
+import { isUsedIn, parseParam, parseSeeds } from "./params";
 import type { Run } from "./use-run";
 
 const DEFAULT_SEEDS = [1, 2, 3];
@@ -21,7 +21,7 @@ function draftFrom(lab: Lab, run?: Run) {
   return { texts, seeds: (run?.seeds ?? DEFAULT_SEEDS).join(", "), gpu: run?.device === "gpu" };
 }
 
-/** A study's name says little, so its help goes on to say what the chosen one compares. */
+/** A study's help goes on to say what the chosen one compares. */
 function withArms(lab: Lab, param: LabParam, study = ""): LabParam {
   const titles = runningArms(lab, { study }).map(({ title }) => title);
   return { ...param, help: `${param.help} This one compares: ${titles.join("; ")}.`.trim() };
@@ -50,13 +50,17 @@ export function LabForm({ lab, run, closed, onRequested }: LabFormProps) {
     form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }, [refusals]);
 
-  const values = lab.params.map((param, i) => parseParam(param, draft.texts[i] ?? ""));
+  const study = draft.texts[lab.params.findIndex(({ name }) => name === "study")];
+  const fields = lab.params
+    .map((param, index) => ({ param, index, text: draft.texts[index] ?? "" }))
+    .filter(({ param }) => isUsedIn(study, param))
+    .map((field) => ({ ...field, ...parseParam(field.param, field.text) }));
   const seeds = parseSeeds(draft.seeds);
   const running = useAction(async () => {
-    if (!seeds.value || values.some(({ error }) => error)) return setRefusals(refusals + 1);
+    if (!seeds.value || fields.some(({ error }) => error)) return setRefusals(refusals + 1);
     const body = {
       lab: lab.name,
-      params: Object.fromEntries(lab.params.map(({ name }, i) => [name, values[i]?.value ?? ""])),
+      params: Object.fromEntries(fields.map(({ param, value }) => [param.name, value ?? ""])),
       seeds: seeds.value,
       device: needsGpu(lab) || (draft.gpu && lab.gpu_online) ? ("gpu" as const) : ("any" as const),
     };
@@ -77,13 +81,13 @@ export function LabForm({ lab, run, closed, onRequested }: LabFormProps) {
   return (
     <form ref={form} class="card stack lab-form" aria-label="Parameters" onSubmit={submit}>
       <h2>Parameters</h2>
-      {lab.params.map((param, i) => (
+      {fields.map(({ param, index, text, error }) => (
         <ParamField
           key={param.name}
-          param={param.name === "study" ? withArms(lab, param, draft.texts[i]) : param}
-          text={draft.texts[i] ?? ""}
-          error={refusals > 0 ? values[i]?.error : undefined}
-          onChange={(text) => setText(i, text)}
+          param={param.name === "study" ? withArms(lab, param, text) : param}
+          text={text}
+          error={refusals > 0 ? error : undefined}
+          onChange={(changed) => setText(index, changed)}
         />
       ))}
       <TextField

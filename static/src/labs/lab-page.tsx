@@ -57,8 +57,9 @@ function Bench({ lab }: { lab: Lab }) {
     if (shown.run && !run) navigate(viewHref(shown.run.lab, view), { replace: true });
   }, [shown.run]);
 
-  function show({ id }: LabJob) {
-    const before = run?.result && run.id !== id ? run.id : view.before;
+  function show({ id, params }: LabJob) {
+    const last = run?.result && run.id !== id ? run.id : view.before;
+    const before = run && run.params.study !== params.study ? null : last;
     countRequest();
     navigate(href({ run: id, versus: null, before }));
   }

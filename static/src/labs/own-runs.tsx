@@ -40,6 +40,7 @@ export function OwnRuns({ lab, user, shown, requests }: OwnRunsProps) {
         {(listed) => {
           const isShown = listed.id === shown.job?.id;
           const job = (isShown && shown.job) || listed;
+          const isSameStudy = job.params.study === shown.run?.params.study;
           return (
             <Row
               key={job.id}
@@ -54,8 +55,8 @@ export function OwnRuns({ lab, user, shown, requests }: OwnRunsProps) {
               {isShown && <Badge tone="info">Shown</Badge>}
               <span>Seeds {job.seeds.join(", ")}</span>
               {job.device === "gpu" && <span>GPU only</span>}
-              <time dateTime={job.created_at}>{formatTime(job.created_at)}</time>
-              {shown.run?.result && job.state === "succeeded" && !isShown && (
+              <time dateTime={listed.requested_at}>{formatTime(listed.requested_at)}</time>
+              {shown.run?.result && isSameStudy && job.state === "succeeded" && !isShown && (
                 <ButtonLink href={href({ versus: job.id })}>Compare</ButtonLink>
               )}
             </Row>

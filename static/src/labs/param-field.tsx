@@ -4,7 +4,7 @@ import { formatExact } from "../lib/format";
 import { parseNumber } from "../lib/parse";
 import { Button } from "../ui/button";
 import { SelectField, TextField } from "../ui/field";
-import { describeRange, isWide, scaleParam } from "./params";
+import { choiceTitle, describeRange, isWide, scaleParam } from "./params";
 
 const SMALLEST_POWER_SHOWN = 8;
 
@@ -18,7 +18,10 @@ interface ParamFieldProps {
 export function ParamField({ param, text, error, onChange }: ParamFieldProps) {
   const { title, help, type, choices = [] } = param;
   if (type === "choice") {
-    const options = choices.map((id) => ({ id, title: id.replaceAll("_", " ") }));
+    const options = choices.map((id) => ({
+      id,
+      title: choiceTitle(param, id) ?? id.replaceAll("_", " "),
+    }));
     const field = { label: title, hint: help, value: text, error, onChange };
     return <SelectField {...field} choices={options} />;
   }

@@ -12,6 +12,12 @@ const WIDE_RATIO = 64;
 export const isWide = ({ minimum = 0, maximum = 0 }: LabParam) =>
   minimum > 0 && maximum / minimum >= WIDE_RATIO;
 
+export const isUsedIn = (study: unknown, { studies }: LabParam) =>
+  studies?.some((one) => one === study) ?? true;
+
+export const choiceTitle = ({ choice_titles = {} }: LabParam, choice: string) =>
+  Object.entries(choice_titles).find(([name]) => name === choice)?.[1];
+
 export function describeRange({ type, minimum = 0, maximum = 0, multiple_of = 1 }: LabParam) {
   const whole = multiple_of > 1 ? `a multiple of ${multiple_of}` : "a whole number";
   const kind = type === "integer" ? whole : "a number";
@@ -68,7 +74,9 @@ export function describeJob(
 ): string {
   const changes = Object.entries(params).flatMap(([name, value]) => {
     const param = lab?.params.find((one) => one.name === name);
-    return param?.default === value ? [] : [`${param?.title ?? name} ${formatExact(value)}`];
+    if (param && (param.default === value || !isUsedIn(params.study, param))) return [];
+    const title = param && name === "study" ? choiceTitle(param, String(value)) : undefined;
+    return [title ?? `${param?.title ?? name} ${formatExact(value)}`];
   });
   return changes.join(" · ") || "Default parameters";
 }

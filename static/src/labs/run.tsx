@@ -65,6 +65,9 @@ export function RunView({ lab, shown, onCancelled }: RunViewProps) {
 /** Names the run, and offers the runs that led to it for comparison. */
 function Offers({ lab, run }: { lab: Lab; run: FinishedRun }) {
   const { evidence, before, href } = useView(lab.name);
+  // Another study has other arms, so there would be nothing to set side by side.
+  const asked = useRun(evidence === run.id ? null : evidence).run;
+  const isOtherStudy = asked !== undefined && asked.params.study !== run.params.study;
   const offer = (versus: string | null | undefined, what: string) =>
     versus &&
     versus !== run.id && <ButtonLink href={href({ versus })}>Compare with {what}</ButtonLink>;
@@ -75,7 +78,7 @@ function Offers({ lab, run }: { lab: Lab; run: FinishedRun }) {
         {describeJob(lab, run)}
       </p>
       <div class="actions">
-        {offer(evidence, "the question’s run")}
+        {!isOtherStudy && offer(evidence, "the question’s run")}
         {before !== evidence && offer(before, "the run before")}
       </div>
     </div>

@@ -46,6 +46,38 @@ static const Lab *read_valid(Arena *arena, const char *text) {
     return lab;
 }
 
+static const char *dice_with_studies(Arena *arena, const char *titles, const char *studies) {
+    return dice_with(arena, 5,
+                     arena_printf(arena,
+                                  "params: [{name: side, type: choice, choices: [up], studies: %s},"
+                                  " {name: study, type: choice, choices: [one, two], default: two,"
+                                  " choice_titles: %s}]",
+                                  studies, titles));
+}
+
+static void studies_have_titles_and_parameters_name_theirs(void **state) {
+    const Lab *lab = read_valid(*state, dice_with_studies(*state, "{one: A single die}", "two"));
+    Error error;
+    const Lab *copy =
+        lab_file_from_json(*state, arena_json(*state, lab_description_to_json(lab)), &error);
+    assert_string_equal(copy->params[0].studies[0], "two");
+    assert_string_equal(lab_choice_title(&copy->params[1], "one"), "A single die");
+    assert_null(lab_choice_title(&copy->params[1], "two"));
+    assert_string_equal(lab_digest(*state, copy), lab_digest(*state, lab));
+
+    static const char *const mistakes[][3] = {
+        {"{six: Six}", "one", "5: 'six' is not a choice of study"},
+        {"{one: A, one: B}", "one", "5: choice_titles holds 'one' twice"},
+        {"{one: A}", "[six]", "5: 'six' is not a choice of a parameter named study"},
+        {"{one: A}", "[]", "5: the parameter side must not be hidden from every study"},
+    };
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        const char *problems;
+        read_text(*state, dice_with_studies(*state, mistakes[i][0], mistakes[i][1]), &problems);
+        assert_contains(problems, mistakes[i][2]);
+    }
+}
+
 static void what_is_left_out_has_a_default(void **state) {
     const Lab *lab = read_valid(*state, dice_with(*state, 0, NULL));
     assert_string_equal(lab->params[0].title, "Rolls");
@@ -176,6 +208,7 @@ static void whatever_survives_damage_reads_back_the_same(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST(studies_have_titles_and_parameters_name_theirs),
         TEST(what_is_left_out_has_a_default),
         TEST(the_digest_follows_the_meaning_and_not_the_layout),
         TEST(every_built_in_lab_reads_back_from_json_and_from_yaml),

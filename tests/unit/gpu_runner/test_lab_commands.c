@@ -25,6 +25,10 @@ static void the_table_says_what_was_not_run_and_why(void **state) {
 
 static void list_and_probe_name_the_labs(void **state) {
     assert_contains(assay_lab(*state, "list").output, "steps: a whole number from 10 to 500");
+    const char *one = assay_lab(*state, "list quantization").output;
+    assert_contains(one, "clipping           Should calibration clip the outliers?");
+    assert_contains(one, "Used by: training.");
+    assert_null(strstr(one, "loss-scaling"));
     const char *line = assay_lab(*state, "probe --backend cpu").output;
     assert_contains(line, "{\"backend\":\"cpu\",\"device\":\"");
     assert_contains(line, "\"loss-scaling\":2");
