@@ -382,25 +382,26 @@ questions:
           That is hidden size squared, the shape of an attention projection. The output projection
           needs one row for each token.
         claim: >-
-          untied.parameters - tied.parameters >= 400 and untied.parameters - tied.parameters <= 400
+          untied.parameters >= tied.parameters + 400
+          and untied.parameters <= tied.parameters + 400
       - text: 50 million
         why: This halves one matrix. Tying drops one of two whole matrices.
         claim: >-
-          untied.parameters - tied.parameters >= 5000 and untied.parameters - tied.parameters <=
-          5000
+          untied.parameters >= tied.parameters + 5000
+          and untied.parameters <= tied.parameters + 5000
       - text: 100 million
         correct: true
         why: Each matrix holds 50,000 × 2,000 numbers, and one copy goes.
         claim: >-
-          untied.parameters - tied.parameters >= 10000 and untied.parameters - tied.parameters <=
-          10000
+          untied.parameters >= tied.parameters + 10000
+          and untied.parameters <= tied.parameters + 10000
       - text: 2.4 billion
         why: >-
           Multiplying by 24 assumes a table in each layer. The model embeds once at the bottom and
           projects once at the top.
         claim: >-
-          untied.parameters - tied.parameters >= 240000 and untied.parameters - tied.parameters <=
-          240000
+          untied.parameters >= tied.parameters + 240000
+          and untied.parameters <= tied.parameters + 240000
     explanation: >-
       The embedding maps a token id to a vector, and the output projection maps a vector to one
       logit for each token. Both hold vocabulary × hidden size numbers, so they can share their

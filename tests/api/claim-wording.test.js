@@ -52,6 +52,7 @@ const ONE_ARM = {
     "share of zero weights is between 10 and 20 percentage points above that for B",
   "a.loss < b.loss - 0.5 and a.loss < 1.2":
     "final loss is more than 0.5 nats below that for B, and it is less than 1.2 nats",
+  "a.loss >= b.loss + 2 and a.loss <= b.loss + 2": "final loss is exactly 2 nats above that for B",
   "a.loss < b.start": "final loss is less than the starting loss for B",
   "a.loss > b.loss and a.loss < c.loss":
     "final loss is more than that for B, and it is less than that for C",

@@ -67,41 +67,43 @@ function distancePhrase(context: Context, bound: Bound, centre: Value): Phrase {
   return [`${RELATIONS[bound.relation]} `, ...gap, " away from ", ...from];
 }
 
+interface Offset {
+  from: Value;
+  by: number;
+}
+
+/** `b.loss - 0.5` as that metric and −0.5. */
+function asOffset(value: Value): Offset | undefined {
+  if (value.kind !== "+" && value.kind !== "-") return undefined;
+  if (value.left.kind !== "metric" || value.right.kind !== "number") return undefined;
+  return { from: value.left, by: value.kind === "+" ? value.right.number : -value.right.number };
+}
+
+const offsetPhrase = (context: Context, { from, by }: Offset): Phrase => [
+  ...distance(context, { kind: "number", number: Math.abs(by) }),
+  by < 0 ? " below " : " above ",
+  ...valuePhrase(context, from),
+];
+
 function boundPhrase(context: Context, bound: Bound): Phrase {
   const { relation, limit, centre } = bound;
   if (centre) return distancePhrase(context, bound, centre);
   if (relation === ">=" && limit.kind === "number" && limit.number === 1 && isShare(context))
     return [amount(context, 1)];
-  const isOffset = limit.kind === "+" || limit.kind === "-";
-  if (!isOffset || limit.left.kind !== "metric" || limit.right.kind !== "number")
-    return [`${RELATIONS[relation]} `, ...valuePhrase(context, limit)];
+  const offset = asOffset(limit);
+  if (!offset) return [`${RELATIONS[relation]} `, ...valuePhrase(context, limit)];
   // To be less than `y - 1` is to be more than 1 below y.
-  const isAbove = limit.kind === "+";
-  return [
-    `${RELATIONS[isAbove ? relation : MIRRORED[relation]]} `,
-    ...distance(context, limit.right),
-    isAbove ? " above " : " below ",
-    ...valuePhrase(context, limit.left),
-  ];
-}
-
-/** `b.loss - 0.5` as that metric and −0.5. */
-function asOffset(value: Value): { from: Value; by: number } | undefined {
-  if (value.kind !== "+" && value.kind !== "-") return undefined;
-  if (value.left.kind !== "metric" || value.right.kind !== "number") return undefined;
-  return { from: value.left, by: value.kind === "+" ? value.right.number : -value.right.number };
+  const said = offset.by < 0 ? MIRRORED[relation] : relation;
+  return [`${RELATIONS[said]} `, ...offsetPhrase(context, offset)];
 }
 
 /** The ends of a range that lies to one side of a metric, the nearer end first. */
 function offsetEnds(context: Context, low: Value, high: Value): [string, Phrase] | undefined {
   const [a, b] = [asOffset(low), asOffset(high)];
   if (!a || !b || !same(a.from, b.from) || a.by >= b.by || a.by * b.by <= 0) return undefined;
-  const [near, far] = a.by > 0 ? [a.by, b.by] : [-b.by, -a.by];
-  const side = a.by > 0 ? " above " : " below ";
-  return [
-    isShare(context) ? amount(context, near).replace("%", "") : amount({ lab: context.lab }, near),
-    [...distance(context, { kind: "number", number: far }), side, ...valuePhrase(context, a.from)],
-  ];
+  const [near, far] = a.by > 0 ? [a, b] : [b, a];
+  const gap = amount(isShare(context) ? context : { lab: context.lab }, Math.abs(near.by));
+  return [gap.replace("%", ""), offsetPhrase(context, far)];
 }
 
 /** The two ends of a range, with what they share said once. */
@@ -120,8 +122,13 @@ function rangePhrase(context: Context, bounds: Bound[]): Phrase | undefined {
   const high = bounds.find((bound) => !isLower(bound));
   if (!low || !high || bounds.length > 2 || low.centre || high.centre) return undefined;
   if (isStrict(low) !== isStrict(high)) return undefined;
-  if (!isStrict(low) && same(low.limit, high.limit))
-    return ["exactly ", ...valuePhrase(context, low.limit)];
+  if (!isStrict(low) && same(low.limit, high.limit)) {
+    const offset = asOffset(low.limit);
+    return [
+      "exactly ",
+      ...(offset ? offsetPhrase(context, offset) : valuePhrase(context, low.limit)),
+    ];
+  }
   const [from, to] =
     ends(context, low.limit, high.limit) ?? offsetEnds(context, low.limit, high.limit) ?? [];
   return to && [isStrict(low) ? `between ${from} and ` : `in the range ${from} to `, ...to];
