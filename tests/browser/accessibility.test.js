@@ -245,7 +245,7 @@ const STATES = {
   },
   async editor(page) {
     await page.goto("/admin/questions/measured/edit");
-    await sees(page, "1.25 for BF16, no scaling");
+    await sees(page, "1.25 for “BF16, no scaling”");
   },
   async "signed out mid-task"(page, site) {
     await page.context().clearCookies();

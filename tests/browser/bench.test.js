@@ -220,14 +220,14 @@ describe("the lab bench", () => {
 
   it("says that a lab needs a GPU and why its runs wait, and offers no run on a CPU", () =>
     site.visit(async (page) => {
-      // No built-in lab needs a GPU, so the reply is edited on its way.
+      // The reply is edited on its way, so that this lab needs a GPU and a CPU is online.
       const labs = await site.admin.get("/labs");
       for (const one of labs.items) Object.assign(one, { runner_online: true, gpu_online: false });
       const lab = labs.items.find(({ name }) => name === "loss-scaling");
       lab.requires = ["gpu"];
       await page.route("**/v1/labs?*", (route) => route.fulfill({ json: labs }));
       await page.goto("/labs");
-      const card = rows(page, "labs").filter({ hasText: "Needs a GPU" });
+      const card = rows(page, "labs").filter({ hasText: "Needs a GPU" }).first();
       await card.getByText("Runs wait: no GPU is online").waitFor();
       await link(card, "Loss scaling").click();
       await sees(page, "This lab needs a GPU, and none is online");

@@ -227,7 +227,7 @@ describe("the evidence under a question", () => {
       const edit = ({ provenance }) => Object.assign(provenance, slow);
       await show(page, ["two_four.speedup > 1.5"], edit, { lab: "sparsity" });
       assert.match(await page.locator(".claim").innerText(), /Fails.*speed regression/s);
-      assert.match((await lead(page)).join(" "), /1\.25 for 2:4\..*speed regression/);
+      assert.match((await lead(page)).join(" "), /1\.25 for “2:4”\..*speed regression/);
       assert.equal(await page.getByText(/Contradicts the key|is disputed/).count(), 0);
     }));
 

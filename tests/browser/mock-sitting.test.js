@@ -179,7 +179,7 @@ describe("a mock exam", () => {
       await page.goto(`${path}?answer=1`);
       await sees(page, /waiting its turn|No runner is online/);
       await (await claimJob(site)).finish();
-      await sees(page, "1.25 for BF16, no scaling");
+      await sees(page, "1.25 for “BF16, no scaling”");
     });
   });
 
