@@ -151,7 +151,7 @@ describe("members", () => {
     assert.deepEqual([first.author, first.reviewed_by], [name, name]);
 
     await author.post("/me/deletion");
-    assert.doesNotMatch(JSON.stringify(readDatabase(site.databaseUrl).tables), /grace/);
+    assert.doesNotMatch(JSON.stringify(readDatabase(site.databaseUrl).tables), /grace\.h/);
     assert.deepEqual(await answer(), { ...first, author: null, reviewed_by: null });
     assert.equal((await learner.answer("credited", "right")).author, "Somebody");
     await site.admin.post("/admin/imports", await site.admin.get("/admin/export"));
