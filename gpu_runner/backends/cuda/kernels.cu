@@ -33,13 +33,13 @@ struct Grid {
     unsigned columns;
 };
 
-#define DEFINE_KERNEL(ID, Call, name) \
-    static __global__ void name##_kernel(Call call, Grid grid) { \
+#define DEFINE_KERNEL(ID, Call, name)                                                              \
+    static __global__ void name##_kernel(Call call, Grid grid) {                                   \
         Place at = {thread_number() / grid.across, thread_number() % grid.across * grid.width, 0}; \
-        at.index = at.row * grid.columns + at.column; \
-        if (at.row < grid.rows) { \
-            name##_body(&call, at); \
-        } \
+        at.index = at.row * grid.columns + at.column;                                              \
+        if (at.row < grid.rows) {                                                                  \
+            name##_body(&call, at);                                                                \
+        }                                                                                          \
     }
 ALL_OPERATIONS(DEFINE_KERNEL)
 
@@ -49,9 +49,9 @@ void launch_operation(cudaStream_t stream, int id, const void *call, size_t rows
     unsigned threads = columns > 1 && width == 1 ? ELEMENT_THREADS : ROW_THREADS;
     unsigned blocks = blocks_for(rows * grid.across, threads);
     switch (id) {
-#define LAUNCH(ID, Call, name) \
-    case OPERATION_##ID: \
-        KERNEL_LAUNCH(name##_kernel, blocks, threads, stream, *(const Call *)call, grid); \
+#define LAUNCH(ID, Call, name)                                                                     \
+    case OPERATION_##ID:                                                                           \
+        KERNEL_LAUNCH(name##_kernel, blocks, threads, stream, *(const Call *)call, grid);          \
         break;
         ALL_OPERATIONS(LAUNCH)
     }
@@ -66,5 +66,6 @@ static __global__ void find_overflow(Tensor values, int *flag) {
 }
 
 void launch_find_overflow(cudaStream_t stream, Tensor values, int *zeroed_flag) {
-    KERNEL_LAUNCH(find_overflow, blocks_for(tensor_count(&values), ELEMENT_THREADS), ELEMENT_THREADS, stream, values, zeroed_flag);
+    KERNEL_LAUNCH(find_overflow, blocks_for(tensor_count(&values), ELEMENT_THREADS),
+                  ELEMENT_THREADS, stream, values, zeroed_flag);
 }
