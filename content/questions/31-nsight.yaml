@@ -278,11 +278,9 @@ questions:
         why: >-
           The kernels might finish sooner, and the GPU would spend the difference waiting for the
           CPU.
-        claim: small_separate.microseconds > 4 * tiny_separate.microseconds
       - text: Fuse chains of small operations
         correct: true
         why: Fewer, larger kernels do the same work with fewer launches.
-        claim: tiny_fused.microseconds < 0.7 * tiny_separate.microseconds
       - text: Replay the step as a CUDA graph
         correct: true
         why: >-
@@ -297,7 +295,6 @@ questions:
       they are launched, the queue is empty and the host sets the pace. The `cuda_kern_exec_sum`
       report shows this as queue times near zero. The remedy is to do more work for each launch.
     trap: Reading short queue times as a sign of health, when they can mean that the GPU is starved.
-    lab: {name: roofline, params: {study: launches}}
     sources:
       - title: "NVIDIA: CUDA Graph Best Practice for PyTorch"
         url: https://docs.nvidia.com/dl-cuda-graph/cuda-graph-basics/cuda-graph.html

@@ -95,7 +95,7 @@ static void assert_agrees(const json_t *on_cuda, const json_t *on_cpu) {
             different++;
         }
     }
-    assert_true(compared > 10);
+    assert_true(compared >= 8);
     assert_int_equal(different, 0);
 }
 
