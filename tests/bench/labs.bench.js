@@ -22,7 +22,7 @@ function measureJob(lab, baseline) {
   if (error) throw new Error(`cannot run GNU time: ${error.message}`);
   if (status !== 0) throw new Error(`${lab} failed: ${stderr}`);
   const [seconds, kibibytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
-  printRatio(`a \`${lab}\` job`, seconds, baseline, { most: 240 });
+  printRatio(`a job of \`${lab}\``, seconds, baseline, { most: 240 });
   printFigure("its peak memory", (kibibytes * 1024) / 1e6, "MB", { most: 500 });
 }
 
