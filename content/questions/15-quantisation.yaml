@@ -244,7 +244,7 @@ questions:
         why: >-
           It uses second-order statistics of a layer's inputs to keep that layer's output close to
           the original.
-        claim: gptq.weight_error > w4.weight_error and gptq.relative_error < 0.7 * w4.relative_error
+        claim: gptq.relative_error < 0.7 * w4.relative_error and gptq.weight_error > w4.weight_error
       - text: It fine-tuned the whole model on the next-token loss after rounding
         why: >-
           That would be quantisation-aware training. GPTQ works on one layer at a time, with no
