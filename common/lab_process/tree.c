@@ -2,10 +2,12 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/kcmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -89,6 +91,12 @@ static int64_t rollup_kb(const char *text, const char *heading) {
     return line != NULL ? strtoll(line + strlen(heading), NULL, 10) : 0;
 }
 
+/* A child made by vfork, posix_spawn or a leak checker lives in its parent's memory, and reports
+ * all of it as its own. */
+static bool borrows_memory(const Process *process) {
+    return syscall(SYS_kcmp, process->pid, process->parent, KCMP_VM, 0L, 0L) == 0;
+}
+
 /* A page that forked workers share counts once among them. Pages of files, such as PyTorch's
  * libraries, do not count, since the kernel can drop them. */
 static int64_t own_share_kb(const Process *process) {
@@ -112,7 +120,8 @@ int64_t process_tree_memory_mb(pid_t root, int64_t limit_mb) {
     if (total_kb >> 10 > limit_mb) {
         total_kb = 0;
         LIST_EACH (process, processes) {
-            total_kb += own_share_kb(process);
+            /* It is asked first, since a borrower that starts a program meanwhile holds little. */
+            total_kb += borrows_memory(process) ? 0 : own_share_kb(process);
         }
     }
     arena_destroy(arena);

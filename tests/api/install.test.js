@@ -47,7 +47,7 @@ describe("an installed Assay, in a prefix that has since been moved", () => {
         const { evidence } = await admin.answer("backed", "right");
         return evidence.state !== "pending" && evidence;
       });
-      assert.equal(state, "ready");
+      assert.equal(state, "ready", up.stderr);
       assert.deepEqual(result.metrics["fp16_static.skipped_steps"], [10, 10, 10]);
     } finally {
       await up.stop();

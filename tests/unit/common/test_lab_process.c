@@ -1,5 +1,6 @@
 /* Plug-ins that behave and misbehave, as shell scripts in a folder of the test's own. */
 #include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 
 #include "common/file.h"
 #include "common/lab_process/process.h"
+#include "common/lab_process/tree.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "tests/unit/support/test.h"
@@ -189,6 +191,24 @@ static void memory_that_forked_workers_share_counts_once(void **state) {
                             "for i in {1..10}; do (sleep 0.4; true) & done; wait\n" SUCCEED);
 }
 
+static int wait_to_be_killed(void *unused) {
+    (void)unused;
+    return pause();
+}
+
+static void a_child_that_borrows_its_parents_memory_adds_none(void **state) {
+    enum {
+        STACK_BYTES = 1 << 16
+    };
+    char *stack = ARENA_ARRAY(*state, char, STACK_BYTES);
+    pid_t child = clone(wait_to_be_killed, stack + STACK_BYTES, CLONE_VM | SIGCHLD, NULL);
+    assert_true(child > 0);
+    int64_t used = process_tree_memory_mb(getpid(), 0);
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    assert_int_equal(used, 0);
+}
+
 static Strings family_of(Arena *arena, const LabTask *task) {
     char *rest = (char *)file_read_line(arena, arena_printf(arena, "%s/pids", task->folder->path),
                                         &(Error){0});
@@ -302,6 +322,7 @@ int main(void) {
         TEST(a_result_gets_what_the_plug_in_left_out),
         TEST(ordinary_untidiness_does_no_harm),
         TEST(each_way_to_fail_has_its_reason),
+        TEST(a_child_that_borrows_its_parents_memory_adds_none),
         TEST(memory_that_forked_workers_share_counts_once),
         TEST(its_children_die_with_it_however_it_ends),
         TEST(it_learns_its_place_and_no_secret),
