@@ -43,11 +43,6 @@ static double measurement(const json_t *json) {
     return json_to_measurement(json, &value) ? value : NAN;
 }
 
-double write_up_mean(const WriteUp *write_up, const char *name) {
-    const Lab *lab = write_up->run->lab;
-    return report_mean(write_up->report, lab_find_arm(lab, name), lab_find_metric(lab, name)->name);
-}
-
 static void draw_line(const WriteUp *write_up, const char *chart, const char *name) {
     Report *report = write_up->report;
     const LabArm *arm = lab_find_arm(report->lab, arena_printf(report->arena, "%s.", name));
@@ -80,10 +75,6 @@ void write_up_lines(const WriteUp *write_up, const LineChart *chart) {
          line = json_object_iter_next(lines, line)) {
         draw_line(write_up, chart->id, json_object_iter_key(line));
     }
-}
-
-void write_up_bars(const WriteUp *write_up, const char *metric) {
-    overview_bars(write_up->report, metric);
 }
 
 /* `notes` has those of each seed. */

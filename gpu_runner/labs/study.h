@@ -34,15 +34,9 @@ typedef struct {
     const json_t *lines[LAB_MAX_SEEDS];
 } WriteUp;
 
-/* The mean over the seeds of "arm.name", or NaN if it was not run. */
-double write_up_mean(const WriteUp *write_up, const char *name);
-
 /* Draws the lines that the trials plotted under the chart's id. Its caption follows the words on
  * seeds. If it names a metric, each line must end at that metric's value for its arm. */
 void write_up_lines(const WriteUp *write_up, const LineChart *chart);
-
-/* A bar for each arm that measured the metric, on a log scale if they differ a hundredfold. */
-void write_up_bars(const WriteUp *write_up, const char *metric);
 
 typedef struct {
     const char *name; /* the value of the parameter `study` */

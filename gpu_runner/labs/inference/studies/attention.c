@@ -73,7 +73,7 @@ static void run_heads(Trial *trial) {
 
 static void write_up_heads(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "token_bytes");
+    overview_bars(results->report, "token_bytes");
     overview_contrasts(
         report,
         CONTRASTS(
@@ -152,7 +152,7 @@ static void run_validity(Trial *trial) {
 
 static void write_up_validity(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "key_change");
+    overview_bars(results->report, "key_change");
     overview_contrasts(
         report,
         CONTRASTS({"When tokens are appended, the change in earlier keys under the causal mask",

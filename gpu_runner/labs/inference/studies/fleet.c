@@ -83,7 +83,7 @@ static void run(Trial *trial) {
 
 static void write_up(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "estimate_error");
+    overview_bars(results->report, "estimate_error");
     overview_contrasts(
         report,
         CONTRASTS({"The error from summed histograms", "summed_buckets.estimate_error",

@@ -72,7 +72,7 @@ static void run(Trial *trial) {
 
 static void write_up(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "name_mentions");
+    overview_bars(results->report, "name_mentions");
     overview_contrasts(
         report, CONTRASTS({"The highest count of the name under the ban", "ban.name_mentions",
                            "that with no ban", "no_ban.name_mentions", 0}));

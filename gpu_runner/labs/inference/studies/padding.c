@@ -87,7 +87,7 @@ static void run(Trial *trial) {
 
 static void write_up(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "shorter_accuracy");
+    overview_bars(results->report, "shorter_accuracy");
     overview_contrasts(report,
                        CONTRASTS({"Accuracy on the shorter prompts with left padding",
                                   "left_padding.shorter_accuracy", "that with right padding",

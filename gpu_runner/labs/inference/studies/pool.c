@@ -33,7 +33,7 @@ static void run_paging(Trial *trial) {
 
 static void write_up_paging(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "peak_requests");
+    overview_bars(results->report, "peak_requests");
     overview_contrasts(report,
                        CONTRASTS({"The number of requests that the paged cache holds at once",
                                   "pages.peak_requests", "that of the contiguous cache",
@@ -82,7 +82,7 @@ static void run_preemption(Trial *trial) {
 
 static void write_up_preemption(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "preemptions");
+    overview_bars(results->report, "preemptions");
     overview_contrasts(
         report,
         CONTRASTS({"The number of preemptions with fewer sequences", "fewer_sequences.preemptions",

@@ -24,7 +24,7 @@ static void run_passages(Trial *trial) {
 
 static void write_up_passages(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "first_token");
+    overview_bars(results->report, "first_token");
     overview_contrasts(
         report,
         CONTRASTS({"With work standing for time, the wait for the first token with 20 passages",
@@ -74,7 +74,7 @@ static void run_stalls(Trial *trial) {
 
 static void write_up_stalls(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "longest_gap");
+    overview_bars(results->report, "longest_gap");
     overview_contrasts(
         report,
         CONTRASTS({"With work standing for time, the longest gap with a long prompt in one pass",

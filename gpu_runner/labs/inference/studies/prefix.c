@@ -70,7 +70,7 @@ static void run(Trial *trial) {
 
 static void write_up(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "reused");
+    overview_bars(results->report, "reused");
     overview_contrasts(
         report,
         CONTRASTS(

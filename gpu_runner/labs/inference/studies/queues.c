@@ -42,7 +42,7 @@ static void run_queue_delay(Trial *trial) {
 
 static void write_up_queue_delay(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "latency");
+    overview_bars(results->report, "latency");
     overview_contrasts(
         report,
         CONTRASTS({"Latency at night", "night.latency", "latency at the peak", "peak.latency", 0.5},
@@ -73,7 +73,7 @@ static void run_overload(Trial *trial) {
 
 static void write_up_overload(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "queue_wait");
+    overview_bars(results->report, "queue_wait");
     overview_contrasts(
         report, CONTRASTS({"The wait in the queue after the launch", "after_launch.queue_wait",
                            "that before it", "before_launch.queue_wait", 0.5},
@@ -115,7 +115,7 @@ static void run_signals(Trial *trial) {
 
 static void write_up_signals(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "queue_length");
+    overview_bars(results->report, "queue_length");
     overview_contrasts(report,
                        CONTRASTS({"The queue's length under heavy load", "excess_load.queue_length",
                                   "that under moderate load", "moderate_load.queue_length", 1},

@@ -122,7 +122,7 @@ static void run_variety(Trial *trial) {
 
 static void write_up_variety(const WriteUp *results) {
     Report *report = results->report;
-    write_up_bars(results, "distinct_replies");
+    overview_bars(results->report, "distinct_replies");
     overview_contrasts(report, CONTRASTS({"The number of different replies with sampling on",
                                           "sampling_on.distinct_replies", "that with it off",
                                           "sampling_off.distinct_replies", 0}));

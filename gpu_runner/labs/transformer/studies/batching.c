@@ -81,7 +81,7 @@ static void write_up(const WriteUp *write_up) {
                  report_number(report, EXAMPLES), BATCH, report_number(report, ROW));
     report_limit(report, "Positions are counted, and nothing is timed. Sorting the examples by "
                          "length would also remove most of the padding.");
-    write_up_bars(write_up, "packing_gain");
+    overview_bars(write_up->report, "packing_gain");
     overview_contrasts(report,
                        CONTRASTS({"With a long tail, the ratio of padded to packed positions",
                                   "long_tail.packing_gain", "that with only short examples",

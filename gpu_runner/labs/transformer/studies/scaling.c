@@ -80,7 +80,7 @@ static void write_up(const WriteUp *write_up) {
                  experiment_param(write_up->run, "head_width"), DECODER_LENGTH);
     texts_describe_echo(write_up);
     decoder_describe(write_up);
-    write_up_bars(write_up, "top_share");
+    overview_bars(write_up->report, "top_share");
     decoder_chart_training(write_up);
     overview_contrasts(report,
                        CONTRASTS({"With scores divided before the softmax, the top key's share",
